@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from bot.rules.stat_formula import StatFormula
 
 DAMAGE = "damage"  # what the formula for a concentration save's difficulty calls the loss
+INITIATIVE_ROLL = "initiative"  # what a condition calls the roll for a turn order
 
 TurnEdge: TypeAlias = Literal["start", "end"]
 
@@ -42,6 +43,7 @@ class Effects(Struct, frozen=True, omit_defaults=True, kw_only=True):
     stats: dict[str, int | str] = {}  # to add; text joins a list such as resistances
     each_turn: EachTurn | None = None
     bonus_type: str = ""  # see `without_overlaps`
+    suspended_by: tuple[str, ...] = ()  # ids of conditions, beside any of which it does nothing
 
     def times(self, value: int) -> "Effects":
         """Return the effects of a condition with a value, such as Frightened 2: each number so many times."""
@@ -65,6 +67,7 @@ class ConditionRule(Struct, frozen=True, kw_only=True):
     rounds: int = 0  # how long it lasts, unless that is given
     ends_on: tuple[str, ...] = ()  # ids of rests
     breaks_concentration: bool = False
+    stops_acting: bool = False  # the card of an attack or a spell of its bearer's says so
     at_zero_health: bool = False  # a player's character counts as having it then
 
 
@@ -74,6 +77,18 @@ class Concentration(Struct, frozen=True):
     label: str
     save: str  # a stat or skill
     difficulty: StatFormula
+
+    def difficulty_for(self, damage: int) -> int:
+        """Return the difficulty of the save after so much damage."""
+        return self.difficulty.work_out(lambda _: damage)
+
+
+class InitiativeCheck(Struct, frozen=True):
+    """The check that initiative counts as, for conditions."""
+
+    stat: str  # or a skill
+    better: str  # the switch with which the better of two rolls counts
+    worse: str
 
 
 class Modifier(Struct, frozen=True):

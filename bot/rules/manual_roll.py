@@ -2,16 +2,20 @@
 
 import contextlib
 import re
+from itertools import takewhile
 
 from msgspec import Struct, structs
 
 from bot.dice import Effort, Expression, Recording, TooSlow, distribution
+from bot.dice.errors import DiceError
 from bot.dice.rolling.manual_faces import ManualFaces, MoreDiceNeeded, split_faces
 from bot.rules.errors import RulesError
 from bot.rules.names import pick_word
 from bot.rules.plan import RollInputs, plan
 from bot.rules.resolver import DiceMissing, StoredDice, replay, roll_pools
 from bot.rules.typed_symbols import face_numbers
+
+_VERSUS = re.compile(r"versus|vs?\.?|against|gegen|contr[ae]|против", re.IGNORECASE)
 
 
 class ManualRoll(Struct, frozen=True):
@@ -70,7 +74,22 @@ def _words(roll_inputs: RollInputs, text: str) -> list[str]:
         return [str(faces.index(word) + 1) for word in named]
     first_dice = [pool.expression.first_dice for pool in roll_plan.pools]
     has_negative_faces = any(die.faces[0] < 0 for _, die in filter(None, first_dice))
-    return split_faces(text, fudge=has_negative_faces)
+    try:
+        return split_faces(_without_versus(roll_inputs, text), fudge=has_negative_faces)
+    except DiceError:
+        if roll_plan.reads_only_total:
+            raise
+        dice = ", ".join(each.text for each in dice_to_enter(roll_inputs))
+        raise RulesError("entry-unreadable-faces", text=text, dice=dice) from None
+
+
+def _without_versus(roll_inputs: RollInputs, text: str) -> str:
+    """Drop the `vs` of `4 vs 3 7`, if it stands where the dice that are rolled against begin."""
+    pools = plan(roll_inputs).pools
+    own = list(takewhile(lambda each: not each.pool.against, pools))
+    before, *after = _VERSUS.split(text, maxsplit=1)
+    is_in_place = len(re.findall(r"\d+", before)) == sum(each.expression.dice_count for each in own)
+    return " ".join([before, *after]) if is_in_place and len(own) < len(pools) else text
 
 
 def _read_faces(roll_inputs: RollInputs, dice: tuple[Expression, ...], typed: ManualFaces) -> ManualRoll:

@@ -94,6 +94,12 @@ def pick(kind: str, typed: str, things: Iterable[N]) -> N:
     raise RulesError(f"unknown-{kind}", name=typed, hint=hint(typed, (thing.label for thing in things)))
 
 
+def has_words(name: str, typed: str) -> bool:
+    """Return whether a name has every typed word, whole."""
+    wanted = set(re.findall(r"\w+", fold(typed)))
+    return bool(wanted) and wanted <= set(re.findall(r"\w+", fold(name)))
+
+
 def pick_word(kind: str, typed: str, words: Iterable[str]) -> str:
     """Return the word as the system spells it, or refuse and offer the nearest."""
     words = list(words)

@@ -49,7 +49,7 @@ class Offer(Struct, frozen=True, kw_only=True, dict=True):
     excludes: frozenset[str] = frozenset()
     positions: Mapping[str, str] = {}  # what each becomes
     effects: Mapping[str, str] = {}
-    while_unchanged: tuple[str, ...] = ()  # it lapses when one of these tracks moves
+    while_unchanged: tuple[str, ...] = ()  # it lapses when one of these numbers moves
     follow_up: FollowUp | None = None
     to_target: tuple[TrackChange, ...] = ()  # such an offer is the target's to take
     usual: bool = False  # of several such, the one that needs no choice

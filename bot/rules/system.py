@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from bot.dice import RANDOM, Effort, Given
 from bot.locales import Words
 from bot.rules.advancement import Advancement
-from bot.rules.conditions import Concentration, ConditionRule
+from bot.rules.conditions import Concentration, ConditionRule, InitiativeCheck
 from bot.rules.errors import RulesError
 from bot.rules.formula import TOTAL, Apply, Formula, Scalar
 from bot.rules.names import N, Named, fold, hint, index, notation_name, pick
@@ -74,6 +74,7 @@ class Initiative(Struct, frozen=True):
     dice: str = "1d20"
     lowest_first: bool = False
     ties: bool = True
+    check: InitiativeCheck | None = None
 
 
 class Progress(Struct, frozen=True):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from bot.locales import Refusal, Words
-from bot.rules.names import fold, pick
+from bot.rules.names import fold, has_words, index, pick
 from bot.rules.own_tracks import OwnTrack
 from bot.store import Write, memos, to_json, tracks
 from bot.table.characters import meters, own_tracks
@@ -113,6 +113,7 @@ async def find(context: Context, name: str) -> OwnedTrack | Meter:
     """Return the first visible track with this name, or else the one with this label.
 
     Characters' own tracks count too. The caller's comes first, and anyone else's only if it is the one.
+    Some words of a name will do, if only one clock or progress track has them.
     """
     found = await visible(context)
     everyones = await meters.of_everyone(context)
@@ -125,6 +126,9 @@ async def find(context: Context, name: str) -> OwnedTrack | Meter:
     if len(namesakes) == 1:
         return namesakes[0]
     candidates: list[OwnedTrack | Meter] = [*everyones, *found]
+    worded = [each for each in found if has_words(each.track.name, name)]
+    if len(worded) == 1 and not namesakes and fold(name) not in index(candidates):
+        return worded[0]
     return pick("track", name, candidates)
 
 

@@ -16,10 +16,20 @@ mechanics:
     - id: grappled
       description: Cannot move. A GM switches this off for an attack on the grappler.
       rolls: &hampered [{ to: [attacks], switches: [dis] }]
-    - { id: stunned, description: No actions or reactions. }
-    - { id: petrified, stats: { immune: none } }
-    - { id: rage, rounds: 100 }
-    - { id: guidance, description: Only for the skill that was chosen. }
+    - { id: incapacitated, rolls: [&late { to: [initiative], switches: [dis] }] }
+    - { id: invisible, rolls: [{ to: [attacks, initiative], switches: [adv] }] }
+    - { id: paralyzed, rolls: &out_of_it [{ to: [str_save, dex_save], switches: [hopeless] }, *late] }
+    - { id: stunned, rolls: *out_of_it, description: No actions or reactions. }
+    - { id: petrified, rolls: *out_of_it, stats: { immune: none } }
+    - { id: unconscious, rolls: *out_of_it }
+    - { id: rage, rounds: 100, suspended_by: [incapacitated, paralyzed, petrified, stunned, unconscious] }
+    - id: guidance
+      description: Only for the skill that was chosen.
+      rolls:
+        - dice: +1d4
+          to:
+            [acrobatics, animal_handling, arcana, athletics, deception, history, insight, intimidation, investigation,
+             medicine, nature, perception, performance, persuasion, religion, sleight_of_hand, stealth, survival]
     - { id: sapped, label: Sapped, rounds: 1, rolls: *hampered, description: Remove it after one attack. }
     - { id: blade_ward, label: Blade Ward, rounds: 10, ends_on: [short, long], against: [{ to: [attacks], dice: -1d4 }] }
   rests:

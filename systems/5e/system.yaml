@@ -125,6 +125,7 @@ mechanics:
     - { id: spell, label: Spell attack, stat: casting, profile: attack, default: 1, <<: *trained }
   health: { stat: hp, max_stat: max_hp, zero_effect: down }
   initiative: 1d20 + dex
+  initiative_check: { stat: dex, better: adv, worse: dis }
   wound_stats: [saves_made, saves_failed]
   aliases:
     Strength saving throw: str_save
@@ -183,12 +184,13 @@ mechanics:
       rolls: [{ to: [checks], switches: [dis] }, { to: [attacks, saves], switches: [dis], from_value: 3 }]
     - { id: frightened, label: Frightened, rolls: [&shaky { to: [attacks, checks], switches: [dis] }], description: "Counts while what they fear is in sight, and they cannot go nearer." }
     - { id: grappled, label: Grappled, description: Cannot move. }
-    - { id: incapacitated, label: Incapacitated, breaks_concentration: true, description: No actions or reactions. }
+    - { id: incapacitated, label: Incapacitated, stops_acting: true, breaks_concentration: true, description: No actions or reactions. }
     - { id: invisible, label: Invisible, rolls: [*exposed], against: [*hampered] }
     - id: paralyzed
       label: Paralyzed
       <<: &out_of_it
         description: Cannot act or move.
+        stops_acting: true
         breaks_concentration: true
         rolls: [{ to: [str_save, dex_save], switches: [hopeless] }]
       against: [{ to: [attacks], switches: [adv, helpless] }, &far { to: [ranged, spell], switches: [afar] }]
@@ -199,14 +201,20 @@ mechanics:
     - { id: stunned, label: Stunned, <<: *out_of_it, against: [*exposed] }
     - { id: unconscious, label: Unconscious, at_zero_health: true, <<: *out_of_it, against: [{ to: [attacks], switches: [adv, helpless, floored] }, *far] }
     # Actions, cover and features
-    - { id: dodge, label: Dodge, rounds: 1, rolls: [&nimble { to: [dex_save], switches: [adv] }], against: [*hampered] }
-    - { id: half_cover, label: Half cover, stats: { ac: 2 }, rolls: [{ to: [dex_save], bonus: 2 }] }
-    - { id: three_quarters_cover, label: Three-quarters cover, stats: { ac: 5 }, rolls: [{ to: [dex_save], bonus: 5 }] }
+    - id: dodge
+      label: Dodge
+      rounds: 1
+      rolls: [&nimble { to: [dex_save], switches: [adv] }]
+      against: [*hampered]
+      suspended_by: [incapacitated, paralyzed, petrified, stunned, unconscious, grappled, restrained]
+    - { id: half_cover, label: Half cover, bonus_type: cover, stats: { ac: 2 }, rolls: [{ to: [dex_save], bonus: 2 }] }
+    - { id: three_quarters_cover, label: Three-quarters cover, bonus_type: cover, stats: { ac: 5 }, rolls: [{ to: [dex_save], bonus: 5 }] }
     - id: rage
       label: Rage
       description: The extra damage is only for attacks with Strength.
       rounds: 10
       ends_on: &rests [short, long]
+      suspended_by: [unconscious]
       breaks_concentration: true
       rolls: [&mighty { to: [athletics, str_save], switches: [adv] }, { to: [damage], bonus: 2 }]
       stats: { resist: bludgeoning piercing slashing }
@@ -229,7 +237,7 @@ mechanics:
     - id: short
       label: Short rest
       offers:
-        - { label: Spend a hit die, when: hp < max_hp and saves_failed < 3, cost: { hit_dice: -1 }, dice: "1d{hit_die} + con", heals: hp }
+        - { label: Spend a hit die, when: hp < max_hp and (hp > 0 or saves_made == 3) and saves_failed < 3, cost: { hit_dice: -1 }, dice: "1d{hit_die} + con", heals: hp }
     - id: long
       label: Long rest
       includes: [short]
@@ -348,8 +356,8 @@ mechanics:
         offers:
           apply:
             label: Apply
-            when: total > 0 and target.saves_failed < 3
-            to_target: [{ stat: hp, by: total }]
+            when: total > 0
+            to_target: [{ stat: hp, by: total, when: target.saves_failed < 3 }]
       death_saving_throw:
         label: Death save
         requires:

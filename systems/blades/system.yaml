@@ -53,17 +53,24 @@ mechanics:
       max: 9
       track: true
       on_change:
-        - { when: change > 0 and stress + change >= 9, stat: trauma, by: 1, say: "Stress is full: a trauma is marked, and stress is cleared" }
+        - { when: change > 0 and stress + change >= 9 and trauma == 4, say: "Stress is full and is cleared, but there is no room for a fifth trauma: time to retire" }
+        - { when: change > 0 and stress + change >= 9 and trauma < 4, stat: trauma, by: 1, say: "Stress is full: a trauma is marked, and stress is cleared" }
         - { when: change > 0 and stress + change >= 9, stat: stress, to: 0 }
-    - { id: trauma, label: Trauma, min: 0, max: 4, track: true }
+    - id: trauma
+      label: Trauma
+      min: 0
+      max: 4
+      track: true
+      on_change:
+        - { when: trauma < 4 <= trauma + change, say: "Fourth trauma: time to retire" }
   aliases:
     Push myself: push
     Push self: push
     Resist: resistance
-    Engagement: fortune
     Indulge: indulge_vice
   short_forms:
     "fitd{dice}": "+{dice}"
+    "vice": "indulge_vice"
   checks:
     labels: { critical: Critical, success: Success, partial: Partial success, failure: Failure }
     default: action
@@ -113,6 +120,18 @@ mechanics:
         contest: { own_outcomes: true, compare: [{ higher: outcome }] }
         pools: *pools
         results: *results
+      engagement:
+        label: Engagement
+        contest: { rolls: actor }
+        stats: []
+        pools: # one die for sheer luck
+          dice: { dice: 1d6kh1, count: 1 + bonus, when: bonus >= 0 }
+          last_hope: { dice: 2d6kl1, when: bonus < 0 }
+        results:
+          - { outcome: critical, label: "Controlled position, and past the first obstacle", when: rolled(dice == 6) >= 2 }
+          - { outcome: success, label: Controlled position, min: 6, max: 6 }
+          - { outcome: partial, label: Risky position, min: 4, max: 5 }
+          - { outcome: failure, label: Desperate position, min: 1, max: 3 }
       indulge_vice:
         label: Indulge vice
         contest: { rolls: actor }

@@ -51,6 +51,7 @@ mechanics:
     - { id: hp, label: Health, formula: max_hp if level else might + speed + intellect, min: 0, track: true }
   health: { stat: hp, max_stat: max_hp, zero_effect: dead }
   initiative: 1d20
+  initiative_check: { stat: speed }
   aliases:
     Might defense: might_defence
     Speed defense: speed_defence

@@ -83,7 +83,7 @@ mechanics:
           rarity_fail: { when: rarity and action == 1 and hits == 0, label: The rarity fails you }
         offers:
           rarity: { label: Wield a rarity, when: has_rarity }
-          burn: { label: Burn momentum, after: true, when: beaten_by_burning > beaten, while_unchanged: [momentum] }
+          burn: { label: Burn momentum, after: true, when: beaten_by_burning > beaten, while_unchanged: [momentum, momentum_reset] }
         changes:
           - { stat: momentum, to: momentum_reset, when: burned }
           - { stat: momentum, by: 1, when: rarity_dramatic or rarity_subtle }

@@ -162,7 +162,7 @@ mechanics:
         notation: 1d6 + 1
         results: []
         offers:
-          apply: { label: Apply, when: total > 0 and target.hp > 0, to_target: [{ stat: hp, by: total }] }
+          apply: { label: Apply, when: total > 0, to_target: [{ stat: hp, by: total, when: target.hp > 0 }] }
       in_six:
         label: Chance in six
         stats: [open_doors, listen, search]

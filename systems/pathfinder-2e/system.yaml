@@ -80,6 +80,7 @@ mechanics:
     - { id: spell, label: Spell attack, stat: casting, profile: strike, <<: *rank }
   health: { stat: hp, max_stat: max_hp, zero_effect: down }
   initiative: 1d20 + wis + perception
+  initiative_check: { stat: perception, better: fortune, worse: misfortune }
   wound_stats: [dying, wounded]
   aliases:
     Acro: acrobatics
@@ -133,8 +134,8 @@ mechanics:
     - { id: immobilized, label: Immobilized, description: Cannot move. }
     - { id: invisible, label: Invisible, rolls: *off_guard, description: Must be found before being targeted. }
     - { id: off_guard, label: Off-guard, against: *off_guard }
-    - { id: paralyzed, label: Paralyzed, against: *off_guard, description: Can only think. }
-    - { id: petrified, label: Petrified, description: Is a stone object. }
+    - { id: paralyzed, label: Paralyzed, stops_acting: true, against: *off_guard, description: Can only think. }
+    - { id: petrified, label: Petrified, stops_acting: true, description: Is a stone object. }
     - { id: prone, label: Prone, bonus_type: circumstance, rolls: [{ to: [attacks], bonus: -2 }], against: *off_guard }
     - { id: quickened, label: Quickened, description: One more action each turn. }
     - { id: restrained, label: Restrained, against: *off_guard, description: Can only try to get free. }
@@ -142,9 +143,9 @@ mechanics:
     - { id: slowed, label: Slowed, has_value: true, description: That many fewer actions each turn. }
     - { id: stunned, label: Stunned, has_value: true, description: Loses that many actions in all. }
     - { id: stupefied, label: Stupefied, bonus_type: status, has_value: true, rolls: [{ to: [int, wis, cha, casting], bonus: -1 }], description: A spell needs a flat check against 5 plus its value. }
-    - { id: unconscious, label: Unconscious, bonus_type: status, rolls: [{ to: [perception, ref], bonus: -4 }], stats: { ac: -4 }, against: *off_guard }
+    - { id: unconscious, label: Unconscious, stops_acting: true, at_zero_health: true, bonus_type: status, rolls: [{ to: [perception, ref], bonus: -4 }], stats: { ac: -4 }, against: *off_guard }
     # Actions and spells
-    - { id: raised_shield, label: Raised shield, bonus_type: circumstance, rounds: 1, stats: { ac: 2 } }
+    - { id: raised_shield, label: Raised shield, suspended_by: [unconscious], bonus_type: circumstance, rounds: 1, stats: { ac: 2 } }
     - { id: shield, label: Shield, bonus_type: circumstance, rounds: 1, stats: { ac: 1 } }
     - { id: cover, label: Cover, bonus_type: circumstance, stats: { ac: 2 }, rolls: [{ to: [ref, stealth], bonus: 2 }] }
     - { id: bless, label: Bless, bonus_type: status, rounds: 10, rolls: [{ to: [attacks], bonus: 1 }] }
@@ -285,8 +286,8 @@ mechanics:
         offers:
           apply:
             label: Apply
-            when: total > 0 and target.dying < 4 - target.doomed
-            to_target: [{ stat: hp, by: total }]
+            when: total > 0
+            to_target: [{ stat: hp, by: total, when: target.dying < 4 - target.doomed }]
       flat:
         label: Flat check
         stats: []

@@ -36,6 +36,7 @@ mechanics:
     - { id: priest, label: Priest spell, stat: wis, profile: cast }
   health: { stat: hp, max_stat: max_hp, zero_effect: down }
   initiative: 1d20 + dex
+  initiative_check: { stat: dex, better: adv, worse: dis }
   aliases:
     Armor class: ac
     Atk: attack

@@ -88,7 +88,7 @@ mechanics:
           die_cancelled: { when: cancelled, label: Negative momentum cancels the action die }
           burned: { when: burn and worth_burning, label: "Momentum burned: your score becomes {momentum}" }
         offers:
-          burn: { label: Burn momentum, after: true, when: worth_burning, while_unchanged: [momentum] }
+          burn: { label: Burn momentum, after: true, when: worth_burning, while_unchanged: [momentum, momentum_reset] }
         changes:
           - { stat: momentum, to: momentum_reset, when: burned }
       progress:

@@ -83,6 +83,7 @@ mechanics:
     - { id: vacc_suit, label: Vacc Suit, stat: dex, <<: *skill }
   health: { stat: hits, max_stat: max_hits, zero_effect: dead }
   initiative: 2d6 + max(dex, int) - 8
+  initiative_check: { stat: dex }
   aliases:
     Strength: str
     Dexterity: dex

@@ -56,7 +56,7 @@ async def test_a_pool_among_other_words_is_never_silently_no_dice(vex):
         question = await vex.slash("check", what=words)
         assert question.private and "2d6kh1" in question.text
 
-    assert "Fortune" in (await vex.check("engagement +2")).text
+    assert "2d6kh1" in (await vex.check("fortune +2")).text
 
 
 async def test_a_group_action_may_say_twice_that_it_is_for_everyone(vex):
@@ -94,3 +94,44 @@ async def test_a_recap_says_that_a_groups_best_result_counts(table, vex):
         await person.press(card, "Roll")
 
     assert "The best result counts for all" in (await table.gm.slash("chronicle recap")).text
+
+
+@pytest.mark.parametrize(
+    ("words", "faces", "position"),
+    [
+        ("engagement", (4,), "Risky position"),
+        ("engagement +1d", (6, 2), "Controlled position"),
+        ("engagement +1d", (6, 6), "Controlled position, and past the first obstacle"),
+        ("engagement -1d", (6, 2), "Desperate position"),
+    ],
+)
+async def test_engagement_starts_from_one_die_and_gives_the_position(table, vex, words, faces, position):
+    table.dice(*faces)
+
+    assert f"### {position}\n" in (await vex.slash("roll", dice=words)).text
+
+
+async def test_the_fourth_trauma_is_the_last(vex):
+    await vex.slash("character set", stats="trauma=3")
+
+    fourth = await vex.slash("character set", stats="stress +3")
+    fifth = await vex.slash("character set", stats="stress +9")
+
+    assert "Fourth trauma: time to retire" in fourth.text
+    assert "time to retire" in fifth.text and "is marked" not in fifth.text
+
+
+async def test_a_counter_shows_the_effect_that_a_push_makes_of_it(table, vex):
+    await table.gm.slash("table gm")
+    card = (await table.gm.slash("check", what="prowl", player=vex)).message
+    await vex.press(card, next(each for each in card.buttons if each.startswith("Push for effect")))
+
+    await (await vex.press(card, "Argue")).submit(effect="great")
+    assert "standard (Push for effect: great) → great (Push for effect: extreme)" in card.text
+
+    await table.gm.press(card, "Accept")
+    assert "**Effect** extreme" in card.text
+
+
+async def test_vice_among_other_words_is_prose(vex):
+    assert "Indulge" not in (await vex.slash("check", what="sway the vice lord")).text

@@ -55,3 +55,29 @@ async def test_a_progress_roll_reads_the_boxes_when_the_dice_fall(table, kara):
     rolled = await kara.press(card, "Roll")
 
     assert "Progress **6** against 2d10 (3, 4)" in rolled.text
+
+
+async def test_a_vow_is_found_by_a_word_that_only_it_has(table):
+    await table.gm.slash("table setup", system="ironsworn")
+    await table.kara.slash("character create", name="Kara")
+    for name in ("Find my sister", "Find the road"):
+        await table.kara.slash("track create", name=name, rank="formidable")
+
+    marked = await table.kara.slash("track mark", name="sister")
+
+    assert "Find my sister" in marked.text and "1 / 10" in marked.text
+    assert (await table.kara.slash("track mark", name="find")).private
+
+
+async def test_real_dice_can_be_entered_as_they_are_said(table):
+    await table.gm.slash("table setup", system="ironsworn")
+    await table.kara.slash("character create", name="Kara")
+    card = await table.kara.check("edge")
+
+    async def entered(text):
+        return (await (await table.kara.press(card, "Enter a roll")).submit(text)).text
+
+    assert "Weak hit" in await entered("4 vs 3 7")
+    for text in ("3 7 vs 4", "four"):
+        refusal = await entered(text)
+        assert "each die of 1d6, 2d10" in refusal and "total" not in refusal

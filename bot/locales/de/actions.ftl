@@ -40,6 +40,7 @@ command-story = Erzähle die Geschichte weiter.
 command-story--text = Was ist oder einmal war. Für einen langen Beitrag weglassen.
 happened-track-rule = ❗ **{ $name }**: { $text }
 happened-left-set = ⚠️ **{ $name }**: { $text } wurde seitdem neu gesetzt, und dieser Wert bleibt.
+happened-left-read = ⚠️ **{ $name }**: Ein späteres Ergebnis wäre nach dieser Änderung womöglich anders, und bleibt wie gewürfelt ({ $text }). Sieh es dir an.
 happened-left-gone = ⚠️ **{ $name }** ist nicht mehr an diesem Tisch, daher bleibt { $text } so, wie diese Probe es hinterließ.
 happened-left-estimated = ⚠️ **{ $name }**: Diese Probe liegt zu weit zurück, um alles Spätere nachzurechnen; { $text } wurde nur um die Differenz bewegt. Sieh auf den Bogen.
 happened-left-follow-up = ⚠️ Die Probe für { $text } bleibt unverändert. Annulliere oder korrigiere sie auf ihrer eigenen Karte.

@@ -65,6 +65,7 @@ card-counters-left = noch { $count }
 card-no-odds = Die Chancen dieses Wurfs zu berechnen würde zu lange dauern.
 card-hidden-numbers = bis zum Wurf verdeckt
 card-unread = Der ganze Text gilt als Einsatz, denn „{ $word }“ ist hier keine Bedingung.
+card-unable = ⚠️ **{ $name }** kann womöglich nicht handeln: { $reason }.
 card-unknown = ⚠️ „{ $name }“ ist hier unbekannt und würfelt ohne Bonus.
 card-unknown-near = ⚠️ „{ $name }“ ist hier unbekannt und würfelt ohne Bonus. Meintest du { $near }?
 card-ties-actor = Für { $actor } (gewinnt bei Gleichstand):

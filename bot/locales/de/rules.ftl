@@ -47,6 +47,7 @@ notation-is-more-than-dice = „{ $text }“ darf nur Würfel enthalten, ohne Ko
 ## Dice typed at the table
 
 entry-unreadable = Ich kann „{ $text }“ nicht als Würfel lesen. Gib jede Augenzahl ein, etwa „4 3“, oder eine Summe, etwa „9“.
+entry-unreadable-faces = Ich kann „{ $text }“ nicht als Würfel lesen. Gib jede Augenzahl von { $dice } ein, mit Leerzeichen dazwischen.
 entry-too-many-symbols = Das sind { $given } Seiten, die Zahl der Würfel ist aber { $dice }. Setze Kommas nur zwischen die Würfel.
 entry-has-no-dice = In diesem Pool sind keine Würfel übrig, also gibt es nichts einzutragen. Drücke „Würfeln“.
 entry-needs-faces = Bei diesem Wurf zählt jeder Würfel einzeln, eine Summe reicht nicht. Drücke „Ändern“ und gib alle Augenzahlen von { $dice } ein, mit Leerzeichen dazwischen.

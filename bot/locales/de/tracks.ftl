@@ -11,6 +11,7 @@ offer-not-taken = „{ $offer }“ ist schon abgewählt.
 offer-is-for-others = „{ $offer }“ ist ein Angebot für die anderen. Bitte jemanden, darauf zu drücken.
 unknown-offer = Diese Probe hat kein Angebot namens „{ $name }“. { $hint }
 offer-is-the-rollers = Über „{ $offer }“ entscheidet auf der Karte, wer würfelt. Lass es weg.
+offer-for-savers-needs-gm = „{ $offer }“ ginge hier an den Rettungswurf von { $names }, und das vergibt die SL. Lass es weg, oder bitte die SL, dieselben Wörter in `/check` einzugeben, mit dir als `player`.
 offer-is-the-targets = Auf „{ $offer }“ drückt die SL oder wer { $name } spielt.
 offer-needs-character = Dieses Angebot ändert die Leisten eines Charakters. Erstelle einen mit `/character create` und starte die Probe neu.
 offer-costs-too-much = { $name } hat bei { $track } nicht genug Spielraum für die gewählten Angebote. Wähle eines ab oder ändere die Leiste.

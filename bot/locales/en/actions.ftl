@@ -38,6 +38,7 @@ command-story = Add to the story.
 command-story--text = What is so, or once was. Leave it out for a long post.
 happened-track-rule = ❗ **{ $name }**: { $text }
 happened-left-set = ⚠️ **{ $name }**: { $text } has been given a new value since, which stays.
+happened-left-read = ⚠️ **{ $name }**: a later result may have been another after this change, and stands as it was rolled ({ $text }). Look at it.
 happened-left-gone = ⚠️ **{ $name }** is no longer at this table, so { $text } stays as this check left it.
 happened-left-estimated = ⚠️ **{ $name }**: this check is too far back to go through what came after it, so { $text } moved only by the difference. Look at the sheet.
 happened-left-follow-up = ⚠️ The check for { $text } is unchanged. Void or correct it on its own card.

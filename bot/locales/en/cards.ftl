@@ -59,6 +59,7 @@ card-counters-left = { $count } left
 card-no-odds = The odds of this roll would take too long to work out.
 card-hidden-numbers = hidden until rolled
 card-unread = All of it was taken as the stakes, because “{ $word }” is not a term here.
+card-unable = ⚠️ **{ $name }** may be unable to act: { $reason }.
 card-unknown = ⚠️ “{ $name }” is unknown here, and rolls flat.
 card-unknown-near = ⚠️ “{ $name }” is unknown here, and rolls flat. Did you mean { $near }?
 card-ties-actor = For { $actor }, who wins a tie:

@@ -45,6 +45,7 @@ notation-is-more-than-dice = “{ $text }” must be dice alone, with no comment
 ## Dice typed at the table
 
 entry-unreadable = I cannot read “{ $text }” as dice. Type each face, like “4 3”, or one total, like “9”.
+entry-unreadable-faces = I cannot read “{ $text }” as dice. Type the face of each die of { $dice }, with spaces between.
 entry-too-many-symbols = That is { $given } faces, and the number of dice is { $dice }. Put a comma between dice, and none within one.
 entry-has-no-dice = There are no dice left in this pool, so there is nothing to enter. Press Roll.
 entry-needs-faces = This roll reads each die, so a total is not enough. Press Change and type all the faces of { $dice }, with spaces between them.

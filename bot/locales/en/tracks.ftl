@@ -9,6 +9,7 @@ offer-not-taken = { $offer } is switched off already.
 offer-is-for-others = { $offer } is for another player to take. Ask one of them to press it.
 unknown-offer = This check has no offer called “{ $name }”. { $hint }
 offer-is-the-rollers = { $offer } is for whoever rolls to choose, on the card. Leave it out.
+offer-for-savers-needs-gm = Here { $offer } would go to the save of { $names }, which is for a GM to give. Leave it out, or ask a GM to type the same words in `/check`, with you as `player`.
 offer-is-the-targets = { $offer } is for a GM to press, or for whoever plays { $name }.
 offer-needs-character = This offer changes a character's tracks. Make one with `/character create`, then ask for the check again.
 offer-costs-too-much = { $name } has no room on { $track } to pay for what is taken. Switch an offer off, or change the track.

@@ -40,6 +40,7 @@ command-story = Añade algo a la historia.
 command-story--text = Lo que es, o lo que fue. Omítelo para un texto largo.
 happened-track-rule = ❗ **{ $name }**: { $text }
 happened-left-set = ⚠️ **{ $name }**: { $text } recibió después un valor nuevo, que se mantiene.
+happened-left-read = ⚠️ **{ $name }**: un resultado posterior podría haber sido otro tras este cambio, y queda como se tiró ({ $text }). Revísalo.
 happened-left-gone = ⚠️ **{ $name }** ya no está en esta mesa, así que { $text } queda como lo dejó esta prueba.
 happened-left-estimated = ⚠️ **{ $name }**: esta prueba es demasiado antigua para repasar lo posterior, así que { $text } solo se movió la diferencia. Mira la hoja.
 happened-left-follow-up = ⚠️ La prueba de { $text } no cambia. Anúlala o corrígela en su propia tarjeta.

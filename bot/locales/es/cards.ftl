@@ -59,6 +59,7 @@ card-counters-left =
 card-no-odds = Calcular las probabilidades de esta tirada tardaría demasiado.
 card-hidden-numbers = en secreto hasta tirar
 card-unread = Todo el texto se tomó como lo que está en juego, porque «{ $word }» no es una condición aquí.
+card-unable = ⚠️ **{ $name }** quizá no pueda actuar: { $reason }.
 card-unknown = ⚠️ Aquí no se conoce a «{ $name }», y tira sin bonos.
 card-unknown-near = ⚠️ Aquí no se conoce a «{ $name }», y tira sin bonos. ¿Querías decir { $near }?
 card-ties-actor = Para { $actor }, que gana si hay empate:

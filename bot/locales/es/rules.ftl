@@ -39,6 +39,7 @@ opposed-has-no-difficulty = Una prueba enfrentada no tiene dificultad. Quita la 
 notation-is-more-than-dice = «{ $text }» debe llevar solo dados, sin comentario ni «vs».
 
 entry-unreadable = No entiendo «{ $text }» como dados. Escribe cada cara, como «4 3», o un total, como «9».
+entry-unreadable-faces = No entiendo «{ $text }» como dados. Escribe la cara de cada dado de { $dice }, separadas por espacios.
 entry-too-many-symbols = Son { $given } caras, y el número de dados es { $dice }. Pon comas solo entre los dados.
 entry-has-no-dice = No quedan dados en esta reserva, así que no hay nada que anotar. Pulsa Tirar.
 entry-needs-faces = Esta tirada lee cada dado, así que no basta con el total. Pulsa Cambiar y escribe todas las caras de { $dice }, separadas por espacios.

@@ -9,6 +9,7 @@ offer-not-taken = La oferta { $offer } ya está desactivada.
 offer-is-for-others = { $offer } es para otro jugador. Pide a alguno que pulse el botón.
 unknown-offer = Esta prueba no tiene ninguna oferta llamada «{ $name }». { $hint }
 offer-is-the-rollers = { $offer } lo elige quien tira, en la tarjeta. Quítalo.
+offer-for-savers-needs-gm = Aquí { $offer } iría a la salvación de { $names }, y eso lo concede un DJ. Quítalo, o pide a un DJ que escriba lo mismo en `/check`, contigo en `player`.
 offer-is-the-targets = { $offer } lo debe pulsar un DJ, o quien juegue como { $name }.
 offer-needs-character = Esta oferta cambia los marcadores de un personaje. Crea uno con `/character create` y vuelve a pedir la prueba.
 offer-costs-too-much = { $name } no tiene margen en { $track } para pagar lo elegido. Desactiva una oferta o cambia el marcador.

@@ -40,6 +40,7 @@ command-story = Enrichir l'histoire.
 command-story--text = Ce qui est, ou ce qui fut. À omettre pour un long texte.
 happened-track-rule = ❗ **{ $name }** : { $text }
 happened-left-set = ⚠️ **{ $name }** : { $text } a reçu depuis une nouvelle valeur, qui reste.
+happened-left-read = ⚠️ **{ $name }** : un résultat ultérieur aurait pu être autre après ce changement, et reste tel quel ({ $text }). Vérifie-le.
 happened-left-gone = ⚠️ **{ $name }** n'est plus à cette table : { $text } reste tel que ce test l'a laissé.
 happened-left-estimated = ⚠️ **{ $name }** : ce test est trop ancien pour reprendre la suite, { $text } n'a donc bougé que de la différence. Regarde la fiche.
 happened-left-follow-up = ⚠️ Le test de { $text } est inchangé. Annule-le ou corrige-le sur sa propre carte.

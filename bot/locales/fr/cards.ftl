@@ -56,6 +56,7 @@ card-counters-left = encore { $count }
 card-no-odds = Les chances de ce jet seraient trop longues à calculer.
 card-hidden-numbers = secret jusqu'au jet
 card-unread = Tout a été pris pour l'enjeu, car « { $word } » n'est pas une condition ici.
+card-unable = ⚠️ **{ $name }** ne peut peut-être pas agir : { $reason }.
 card-unknown = ⚠️ « { $name } » est inconnu ici, et lance sans bonus.
 card-unknown-near = ⚠️ « { $name } » est inconnu ici, et lance sans bonus. Voulais-tu dire { $near } ?
 card-ties-actor = Pour { $actor }, qui gagne en cas d'égalité :

@@ -39,6 +39,7 @@ opposed-has-no-difficulty = Un test opposé n'a pas de difficulté. Retire la di
 notation-is-more-than-dice = « { $text } » ne doit contenir que des dés, sans commentaire ni « vs ».
 
 entry-unreadable = Je ne peux pas lire « { $text } » comme des dés. Saisis chaque face, comme « 4 3 », ou un total, comme « 9 ».
+entry-unreadable-faces = Je ne peux pas lire « { $text } » comme des dés. Saisis la face de chaque dé de { $dice }, avec des espaces entre elles.
 entry-too-many-symbols = Cela fait { $given } faces, et le nombre de dés est { $dice }. Ne mets de virgule qu'entre les dés.
 entry-has-no-dice = Il ne reste aucun dé dans cette réserve, donc rien à saisir. Appuie sur Lancer.
 entry-needs-faces = Ce jet lit chaque dé : un total ne suffit pas. Appuie sur Changer et saisis toutes les faces de { $dice }, séparées par des espaces.

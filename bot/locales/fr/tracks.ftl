@@ -9,6 +9,7 @@ offer-not-taken = L'offre « { $offer } » est déjà désactivée.
 offer-is-for-others = L'offre « { $offer } » est pour un autre joueur. Demande à l'un d'eux d'appuyer dessus.
 unknown-offer = Ce test n'a pas d'offre nommée « { $name } ». { $hint }
 offer-is-the-rollers = L'offre « { $offer } » se choisit sur la carte, par la personne qui lance. Enlève-la.
+offer-for-savers-needs-gm = Ici, « { $offer } » irait à la sauvegarde de { $names }, ce qui revient au MJ. Enlève-le, ou demande à un MJ de saisir les mêmes mots dans `/check`, avec toi dans `player`.
 offer-is-the-targets = C'est à un MJ, ou à qui joue { $name }, d'appuyer sur « { $offer } ».
 offer-needs-character = Cette offre modifie les pistes d'un personnage. Crées-en un avec `/character create`, puis redemande le test.
 offer-costs-too-much = { $name } n'a pas assez de marge en { $track } pour payer les offres prises. Désactives-en une, ou modifie la piste.

@@ -40,6 +40,7 @@ command-story = Acrescente algo à história.
 command-story--text = O que é, ou um dia foi. Omita para um texto longo.
 happened-track-rule = ❗ **{ $name }**: { $text }
 happened-left-set = ⚠️ **{ $name }**: { $text } recebeu depois um novo valor, que permanece.
+happened-left-read = ⚠️ **{ $name }**: um resultado posterior poderia ter sido outro após esta mudança, e fica como foi rolado ({ $text }). Confira.
 happened-left-gone = ⚠️ **{ $name }** não está mais nesta mesa, então { $text } fica como este teste deixou.
 happened-left-estimated = ⚠️ **{ $name }**: este teste é antigo demais para refazer o que veio depois, então { $text } mudou só pela diferença. Veja a ficha.
 happened-left-follow-up = ⚠️ O teste de { $text } não mudou. Anule ou corrija no cartão dele.

@@ -61,6 +61,7 @@ card-counters-left =
 card-no-odds = As chances desta rolagem demorariam demais para calcular.
 card-hidden-numbers = em segredo até rolar
 card-unread = O texto todo virou o que está em jogo, porque “{ $word }” não é um termo aqui.
+card-unable = ⚠️ **{ $name }** talvez não possa agir: { $reason }.
 card-unknown = ⚠️ Não conheço “{ $name }” aqui, então rola sem bônus.
 card-unknown-near = ⚠️ Não conheço “{ $name }” aqui, então rola sem bônus. Você quis dizer { $near }?
 card-ties-actor = Para { $actor }, que vence no empate:

@@ -39,6 +39,7 @@ opposed-has-no-difficulty = Um teste resistido não tem dificuldade. Tire a difi
 notation-is-more-than-dice = “{ $text }” deve ter só dados, sem comentário e sem “vs”.
 
 entry-unreadable = Não consigo ler “{ $text }” como dados. Digite cada face, como “4 3”, ou um total, como “9”.
+entry-unreadable-faces = Não consigo ler “{ $text }” como dados. Digite a face de cada dado de { $dice }, com espaços entre elas.
 entry-too-many-symbols = São { $given } faces, e o número de dados é { $dice }. Use vírgulas só entre os dados.
 entry-has-no-dice = Não sobrou dado nesta parada, então não há o que digitar. Aperte Rolar.
 entry-needs-faces = Esta rolagem lê cada dado, então o total não basta. Aperte Alterar e digite todas as faces de { $dice }, separadas por espaços.

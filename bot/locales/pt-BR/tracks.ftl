@@ -9,6 +9,7 @@ offer-not-taken = A oferta { $offer } já está desativada.
 offer-is-for-others = A oferta { $offer } é para outro jogador. Peça a um deles para apertar.
 unknown-offer = Este teste não tem uma oferta chamada “{ $name }”. { $hint }
 offer-is-the-rollers = Quem rola é que escolhe a oferta { $offer }, no cartão. Deixe-a de fora.
+offer-for-savers-needs-gm = Aqui { $offer } iria para a salvaguarda de { $names }, e isso cabe ao mestre. Deixe de fora, ou peça ao mestre que digite o mesmo em `/check`, com você em `player`.
 offer-is-the-targets = Quem aperta { $offer } é um mestre ou quem joga com { $name }.
 offer-needs-character = Esta oferta altera as trilhas de um personagem. Crie um com `/character create` e peça o teste de novo.
 offer-costs-too-much = { $name } não tem margem em { $track } para pagar o que foi aceito. Desative uma oferta ou altere a trilha.

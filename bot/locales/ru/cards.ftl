@@ -62,6 +62,7 @@ card-counters-left = осталось: { $count }
 card-no-odds = Считать шансы этого броска слишком долго.
 card-hidden-numbers = скрыто до броска
 card-unread = Весь текст принят за ставки: условия «{ $word }» здесь нет.
+card-unable = ⚠️ **{ $name }**, возможно, не может действовать: { $reason }.
 card-unknown = ⚠️ Имя «{ $name }» здесь неизвестно: бросок без бонусов.
 card-unknown-near = ⚠️ Имя «{ $name }» здесь неизвестно: бросок без бонусов. Может быть, { $near }?
 card-ties-actor = { $actor } (при ничьей побеждает):

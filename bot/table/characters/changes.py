@@ -88,6 +88,10 @@ class CharacterChanges:
         """Change a character's stats. A `source` is an id by which `revise` can find the change again."""
         self._add(character_id, Step(system_hash=self.system.hash, source=source, edits=tuple(edits)))
 
+    def rest(self, character_id: int, rest_id: str, source: int) -> None:
+        """Give a character a rest, which is worked out again if an earlier step changes."""
+        self._add(character_id, Step(system_hash=self.system.hash, source=source, rest=rest_id))
+
     def put(self, character: Character) -> None:
         """Change what is not a stat of a character: its name, owner, tags and so on."""
         stats = self.characters[character.id].stats
@@ -236,7 +240,7 @@ class CharacterChanges:
         return entry, writes + notes_writes
 
     def _add(self, character_id: int, step: Step) -> None:
-        if step.edits:
+        if step.edits or step.rest:
             self._announce(character_id, self.history(character_id).add(step))
             self._take_stats(character_id)
             self._note_wound(character_id, step)

@@ -1,12 +1,13 @@
 """A condition that a character has."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
 from bot.rules.conditions import Effects, Modifier, TurnEdge, without_overlaps
 from bot.rules.formula import Scalar
 from bot.rules.sheet import Sheet
+from bot.table.characters.health import health_word
 
 MOST_CONDITIONS = 20
 _BRIEF_ROUNDS = 10  # about a minute
@@ -75,11 +76,32 @@ def concentration_among(conditions: Iterable[Condition]) -> Condition | None:
     return next((each for each in conditions if each.concentrates_on), None)
 
 
-def stats_with(sheet: Sheet, conditions: Iterable[Condition]) -> dict[str, Scalar]:
+def in_force(conditions: Collection[Condition]) -> list[Condition]:
+    """Return those of someone's conditions that none of the others suspends."""
+    borne = {each.rule for each in conditions}
+    return [each for each in conditions if borne.isdisjoint(each.effects.suspended_by)]
+
+
+def conditions_in_check(
+    sheet: Sheet, conditions: Collection[Condition], *, npc: bool
+) -> tuple[Condition, ...]:
+    """Return someone's conditions, and those that a player's character counts as having when down."""
+    if npc or not sheet.system.conditions or health_word(sheet) != "down":
+        return tuple(conditions)
+    borne = {each.rule for each in conditions}
+    implied = [
+        Condition(name=each.label, rule=each.id, value=int(each.has_value), effects=each.effects)
+        for each in sheet.system.conditions
+        if each.at_zero_health and each.id not in borne
+    ]
+    return (*conditions, *implied)
+
+
+def stats_with(sheet: Sheet, conditions: Collection[Condition]) -> dict[str, Scalar]:
     """Return each stat that these conditions change, with its new value."""
     changed: dict[str, Scalar] = {}
     numbers: dict[str, list[Modifier]] = {}
-    for condition in conditions:
+    for condition in in_force(conditions):
         for name, by in condition.present_effects.stats.items():
             stat = sheet.find(name)
             now = changed.get(stat.id, sheet.value(stat)) if stat else None

@@ -85,7 +85,7 @@ class SheetHistory:
         for made in self.steps:
             if made.step.source == source:
                 moved.update(made.moves)
-            elif not made.step.part:  # a later check is simply worked out again
+            elif not (made.step.part or made.step.rest):  # a later check or rest is simply worked out again
                 edits = made.step.edits_on(made.before)
                 overwritten |= moved & {each.stat for each in edits if isinstance(each, SetStat)}
         return overwritten

@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from bot.dice import Recording, parse
 from bot.locales import Refusal
 from bot.rules.rests import Rest, RestOffer
-from bot.rules.sheet import MoveStat, SetStat, Sheet, StatEdit
+from bot.rules.sheet import MoveStat
 from bot.store import memos
 from bot.table.characters.changes import CharacterChanges
 from bot.table.characters.character import Character
@@ -42,7 +42,7 @@ class RestUpdate(Struct, frozen=True):
 class _RestMemo(Struct, frozen=True):
     rest: str
     character_ids: tuple[int, ...]
-    moved: tuple[int, ...]  # the ids of those whose stats it changed
+    moved: tuple[int, ...]  # the ids of those on whose sheets it is a step
     ended: tuple[BorneCondition, ...]
 
 
@@ -56,11 +56,8 @@ async def take_rest(context: Context, kind: str, name: str | None) -> RestUpdate
     changes = await CharacterChanges.open(context)
     before = dict(changes.characters)
     memo_id = new_id()
-    moved = []
     for character in resting:
-        if edits := _edits_of(rest, sheet_of(system, before[character.id])):
-            changes.edit(character.id, edits, memo_id)
-            moved.append(character.id)
+        changes.rest(character.id, rest.id, memo_id)
         for rest_id in (*rest.includes, rest.id):
             end_on_rest(changes, character.id, rest_id)
 
@@ -68,7 +65,8 @@ async def take_rest(context: Context, kind: str, name: str | None) -> RestUpdate
     entry = ChronicleEntry("rested", context.person, names, notes=(rest.label,))
     entry, writes = await changes.close(entry, about=resting[0] if len(resting) == 1 else None)
     ended = [each for old in before.values() for each in _ended(old, changes.characters[old.id])]
-    memo = _RestMemo(rest.id, tuple(each.id for each in resting), tuple(moved), tuple(ended))
+    ids = tuple(each.id for each in resting)
+    memo = _RestMemo(rest.id, ids, ids, tuple(ended))
     await context.commit(record_about(context, resting[0], entry), context.save_memo(memo_id, memo), *writes)
     rested = [_rested(context, before[each.id], changes.characters[each.id]) for each in resting]
     return RestUpdate(rest, rested, entry, memo_id, is_private(resting[0]))
@@ -145,20 +143,6 @@ async def _who_takes(context: Context, memo: _RestMemo, offer: RestOffer) -> Cha
         if len(candidates) == 1:
             return candidates[0]
     raise Refusal("rest-offer-whose", offer=offer.label)
-
-
-def _edits_of(rest: Rest, sheet: Sheet) -> list[StatEdit]:
-    """Return what a rest and those that it includes do to a sheet."""
-    by_id = {each.id: each for each in sheet.system.rests}
-    kinds = (*rest.includes, rest.id)
-    edits: list[StatEdit] = []
-    for change in (each for kind in kinds for each in by_id[kind].changes):
-        if not change.amount or (change.when and not sheet.work_out(change.when)):
-            continue
-        amount = sheet.work_out(change.amount)
-        edits.append(SetStat(change.stat, amount) if change.absolute else MoveStat(change.stat, amount))
-        sheet = sheet.edited(edits[-1])
-    return edits + [SetStat(each.name, each.size) for each in sheet.own_tracks if each.reset in kinds]
 
 
 def _ended(before: Character, after: Character) -> list[BorneCondition]:

@@ -110,7 +110,18 @@ def _edits(sheet: Sheet, settings: list[StatSetting], *, relative: bool) -> list
         sheet = sheet.edited(edit)
     require_within_stat_limit(len(sheet.undeclared))
     require_rollable_dice(before, sheet)
-    return edits
+    return _with_losses_first(edits, before, sheet)
+
+
+def _with_losses_first(edits: list[StatEdit], before: Sheet, after: Sheet) -> list[StatEdit]:
+    """Put a track's loss before the fall of its maximum, or `hp -5, max hp -5` would take 10."""
+    first = set()
+    for edit in edits:
+        ceiling = before.system.ceilings.get(fold(edit.stat))
+        is_loss = isinstance(edit, MoveStat) and edit.by < 0
+        if ceiling and is_loss and after.number(ceiling) < before.number(ceiling):
+            first |= {edit.stat, before.find_or_undeclared(edit.stat).absorbed_by}
+    return sorted(edits, key=lambda each: each.stat not in first)
 
 
 def _with_printed_hint(sheet: Sheet, stat: Variable, setting: StatSetting, refusal: Refusal) -> Refusal:

@@ -32,15 +32,22 @@ class Step(Struct, frozen=True, omit_defaults=True, kw_only=True):
     part: str = ""  # which of a check's steps it is
     edits: tuple[StatEdit, ...] = ()
     offer: OfferOnTarget | None = None  # after the edits
+    rest: str = ""  # the id of the rest that it is, in place of edits
     needs_profile: str = ""  # it is the result of a roll that only some sheets allow, such as a death save
     needs_zero_health: bool = False  # it is what a script does to someone who is down
 
+    def is_allowed(self, sheet: Sheet) -> bool:
+        """Return whether this sheet allows the roll that it comes from."""
+        return not (self.needs_profile and sheet.obstacle_to(sheet.system.profile(self.needs_profile)))
+
     def edits_on(self, sheet: Sheet) -> list[StatEdit]:
         """Return what it does to a sheet of its own system."""
+        if self.rest:
+            return _edits_of_rest(self.rest, sheet)
         health = sheet.system.health
         if self.needs_zero_health and health and sheet.number(health.stat) > 0:
             return []
-        if self.needs_profile and sheet.obstacle_to(sheet.system.profile(self.needs_profile)):
+        if not self.is_allowed(sheet):
             return []
         return [*self.edits, *(_edits_on_target(self.offer, sheet) if self.offer else ())]
 
@@ -71,6 +78,20 @@ def edits_from(changes: Iterable[TrackChange], scope: Scope, inputs: dict[str, i
             yield SetStat(change.stat, int(amount))
         elif amount:
             yield MoveStat(change.stat, int(amount), inputs)
+
+
+def _edits_of_rest(rest_id: str, sheet: Sheet) -> list[StatEdit]:
+    """Return what a rest and those that it includes do to a sheet."""
+    by_id = {each.id: each for each in sheet.system.rests}
+    kinds = (*by_id[rest_id].includes, rest_id)
+    edits: list[StatEdit] = []
+    for change in (each for kind in kinds for each in by_id[kind].changes):
+        if not change.amount or (change.when and not sheet.work_out(change.when)):
+            continue
+        amount = sheet.work_out(change.amount)
+        edits.append(SetStat(change.stat, amount) if change.absolute else MoveStat(change.stat, amount))
+        sheet = sheet.edited(edits[-1])
+    return edits + [SetStat(each.name, each.size) for each in sheet.own_tracks if each.reset in kinds]
 
 
 def _edits_on_target(taken: OfferOnTarget, sheet: Sheet) -> Iterator[StatEdit]:

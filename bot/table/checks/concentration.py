@@ -10,7 +10,7 @@ from bot.table.checks.model.action import ConditionAtStake
 from bot.table.checks.model.events import BlowLanded, Corrected
 from bot.table.checks.model.request import CheckRequest, Follows, Who
 from bot.table.checks.model.terms import Terms
-from bot.table.checks.resolution.blows import Blow
+from bot.table.checks.resolution.blows import Blow, damage_dealt
 from bot.table.checks.resolution.loaded_check import LoadedCheck
 from bot.table.checks.resolution.resolve import ResolvedCheck
 from bot.table.reader.approach import approach_by_name
@@ -25,7 +25,7 @@ def concentration_save(system: System, character: Character, damage: int) -> Che
     terms = Terms(
         stakes=held.label,
         approach=approach_by_name([sheet_of(system, character)], rules.save),
-        difficulty=rules.difficulty.work_out(lambda _: damage),
+        difficulty=rules.difficulty_for(damage),
     )
     at_stake = ConditionAtStake(character.id, held.id, ends_on_pass=False)
     return CheckRequest(terms=terms, actors=(Who(character_id=character.id),), at_stake=at_stake)
@@ -37,11 +37,13 @@ def saves_due(resolved: ResolvedCheck) -> tuple[CheckRequest, ...]:
     requests = []
     for blow in resolved.action.blows:
         character = resolved.changes and resolved.changes.characters.get(blow.target.character_id or 0)
-        request = concentration_save(resolved.loaded.system, character, blow.taken) if character else None
-        if request and _has_just_hurt(resolved, blow):
-            requests.append(
-                structs.replace(request, follows=Follows(check.id, check.stamp, blow.id, "", "", Terms()))
-            )
+        if not (character and concentration_among(character.conditions) and _has_just_hurt(resolved, blow)):
+            continue
+        request = concentration_save(resolved.loaded.system, character, damage_dealt(resolved.loaded, blow))
+        if request:
+            given = Terms(difficulty=request.terms.difficulty)
+            follows = Follows(check.id, check.stamp, blow.id, "", "", given)
+            requests.append(structs.replace(request, follows=follows))
     return tuple(requests)
 
 

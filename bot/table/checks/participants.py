@@ -6,11 +6,9 @@ from bot.locales import Refusal, Words
 from bot.rules.formula import Scalar
 from bot.rules.names import nearest
 from bot.rules.sheet import is_reserved
-from bot.rules.system import System
 from bot.table.caller import Person
 from bot.table.characters.character import Character
-from bot.table.characters.condition import Condition
-from bot.table.characters.health import health_word
+from bot.table.characters.condition import conditions_in_check
 from bot.table.characters.rights import may_play, played_by
 from bot.table.characters.roster import Roster
 from bot.table.characters.sheets import sheet_of
@@ -170,26 +168,15 @@ def _in_present_hands(context: Context, side: Participant, character: Character 
 
 
 def _as_character(context: Context, character: Character, member: Person) -> Participant:
+    sheet = sheet_of(context.system, character)
     return Participant(
         name=character.name,
         member=member,
         character_id=character.id,
         stats=character.stats,
-        conditions=(*character.conditions, *_implied_conditions(context.system, character)),
+        conditions=conditions_in_check(sheet, character.conditions, npc=character.npc),
         add_ons=tuple(each.add_on for each in character.actions if each.add_on),
         reactions=tuple(each.reaction for each in character.actions if each.reaction),
         npc=character.npc,
         hidden=not may_see(context, character),
     )
-
-
-def _implied_conditions(system: System, character: Character) -> list[Condition]:
-    """Return the conditions that a player's character counts as having because they are down."""
-    if character.npc or not system.conditions or health_word(sheet_of(system, character)) != "down":
-        return []
-    borne = {each.rule for each in character.conditions}
-    rules = [each for each in system.conditions if each.at_zero_health and each.id not in borne]
-    return [
-        Condition(name=each.label, rule=each.id, value=int(each.has_value), effects=each.effects)
-        for each in rules
-    ]

@@ -16,7 +16,14 @@ from bot.table.chronicle.entry import ChronicleEntry
 from bot.table.context import Context
 from bot.table.ids import new_id
 from bot.table.packages.switches import table_compendium
-from bot.table.reader.condition_text import NOTHING, lasting, read_concentration, read_condition, with_save
+from bot.table.reader.condition_text import (
+    NOTHING,
+    lasting,
+    read_concentration,
+    read_condition,
+    refuse_if_on_the_sheet,
+    with_save,
+)
 from bot.table.turns.order import TurnOrder
 from bot.table.turns.stored import stored_order
 
@@ -69,6 +76,8 @@ async def remove(context: Context, name: str, on: str) -> ConditionUpdate:
     borne = [(bearer, each) for bearer in bearers for each in bearer.conditions]
     found = [(bearer, each) for bearer, each in borne if _is_called(context.system, each, name)]
     if not found:
+        if fold(name) not in context.system.by_every_name(context.system.conditions):
+            refuse_if_on_the_sheet(context.system, name, ending=True)
         raise Refusal("condition-not-borne", name=name, hint=hint(name, (each.label for _, each in borne)))
     for bearer, condition in found:
         if condition.concentrates_on:

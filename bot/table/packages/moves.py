@@ -10,7 +10,7 @@ from bot.packages.compendium import Compendium
 from bot.packages.package import Addend, Move, Package, RollOption
 from bot.packages.sources import package_sources
 from bot.packages.system_moves import ways_to_roll
-from bot.rules.names import fold, hint
+from bot.rules.names import fold, has_words, hint
 from bot.rules.oracle import Oracle
 from bot.rules.sheet import Sheet
 from bot.rules.variable import Variable
@@ -344,7 +344,11 @@ async def _roll_way(
         # Letters only, since a GM's form reads the label back, and anything else could be more bonuses.
         label = " ".join(re.findall(r"[^\W\d_]+", addend.name))[:LONGEST_LABEL].strip()
         asked = terms.Terms(bonuses=(terms.Bonus(label, value), *read_bonuses(sheet, bonus)))
-    return await ask.ask_for_check(context, CheckRequest(terms=asked, move=_on_card(move)))
+    on_card = _on_card(move)
+    if len(way.addends) > 1 and all(each.kind == "stat" for each in way.addends):
+        stats = tuple(sheet.find_or_undeclared(each.name).id for each in way.addends)
+        on_card = structs.replace(on_card, best_of=stats, takes_lowest=way.pick == "lowest")
+    return await ask.ask_for_check(context, CheckRequest(terms=asked, move=on_card))
 
 
 # Progress moves
@@ -374,6 +378,9 @@ async def _find_track_id(context: Context, move: Move, name: str) -> int:
     for track in rollable:
         if fold(track.name) == fold(name):
             return track.id
+    worded = [track for track in rollable if has_words(track.name, name)]
+    if len(worded) == 1:
+        return worded[0].id
     raise Refusal("move-unknown-track", name=name, hint=hint(name, (track.name for track in rollable)))
 
 

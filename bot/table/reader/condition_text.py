@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.locales import Refusal
 from bot.rules.conditions import ConditionRule, Effects, TurnEdge
 from bot.rules.names import fold, hint
+from bot.rules.sheet import value_text
 from bot.rules.system import System
 from bot.rules.typed_text import whole_number
 from bot.table.characters.condition import BEARER, Condition, SaveToEnd
@@ -48,6 +49,7 @@ def read_condition(
         raise Refusal("condition-name-length", most=LONGEST_NAME)
     rule = rules.get(fold(name))
     if not (rule or does.strip()):
+        refuse_if_on_the_sheet(system, name, value)
         raise Refusal(
             "unknown-condition", name=name, hint=hint(name, (each.label for each in rules.values()))
         )
@@ -64,6 +66,16 @@ def read_condition(
         turns_left=rule.rounds,
     )
     return lasting(condition, rounds, until)
+
+
+def refuse_if_on_the_sheet(system: System, name: str, value: int = 0, *, ending: bool = False) -> None:
+    """Say what to type, for a condition's name that the game keeps as a track or a box to mark."""
+    stat = system.declares(name)
+    if stat and stat.type == "bool":
+        raise Refusal("condition-is-a-stat", name=stat.label, typed=f"{stat.id}={value_text(not ending)}")
+    if stat and stat.track:
+        amount = f"={value}" if value or ending else " +1"
+        raise Refusal("condition-is-a-stat", name=stat.label, typed=stat.id + amount)
 
 
 def lasting(condition: Condition, rounds: int, until: str) -> Condition:

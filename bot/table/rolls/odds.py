@@ -18,6 +18,7 @@ from bot.table.reader.roll_text import read_roll
 from bot.table.rolls.named_moves import read_move
 from bot.table.rolls.names import names_for
 from bot.table.rolls.questions import Purpose, Question, ask_which, chosen
+from bot.table.turns.initiative import dice_with_conditions
 from bot.table.views.check_view import CheckView
 from bot.table.views.checks import view_check
 
@@ -46,13 +47,14 @@ async def report(context: Context, text: str) -> DiceOdds | CheckOdds | Question
         return await _of_dice(context, plain.expressions)
     options = CheckOptions(what=text)
     names = await names_for(context, options)
-    sheet = names.sheet(await acting_character(context, None))
+    character = await acting_character(context, None)
+    sheet = names.sheet(character)
     readings = await read_move(names, options) or read_roll(names, sheet, options)
     if readings.doubt:
         return await ask_which(names, readings, Purpose(for_odds=True))
     (reading,) = readings.found
     if isinstance(reading, DiceReading):
-        return await _of_dice(context, reading.expressions)
+        return await _of_dice(context, dice_with_conditions(context.system, character, reading))
     return await _of_check(context, reading.request)
 
 
@@ -61,7 +63,9 @@ async def report_on_choice(context: Context, question_id: int, number: int) -> D
     _, choice = await chosen(context, question_id, number)
     if choice.request:
         return await _of_check(context, choice.request)
-    return await _of_dice(context, parse_many(choice.text))
+    reading = DiceReading(parse_many(choice.text), is_initiative=choice.is_initiative)
+    character = await acting_character(context, None)
+    return await _of_dice(context, dice_with_conditions(context.system, character, reading))
 
 
 async def _of_check(context: Context, request: CheckRequest) -> CheckOdds:

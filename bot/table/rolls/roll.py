@@ -32,6 +32,7 @@ from bot.table.rolls.named_moves import read_move, refuse_if_a_move, with_move
 from bot.table.rolls.names import names_for
 from bot.table.rolls.not_added import refuse_if_not_added
 from bot.table.rolls.questions import Purpose, Question, ask_which, chosen, or_unknown_name, with_member
+from bot.table.turns.initiative import dice_with_conditions
 from bot.table.turns.operations import TurnUpdate, join_with_roll
 from bot.table.views import secrets
 from bot.table.views.characters import name_on_secret_roll
@@ -211,7 +212,7 @@ async def _roll_dice(
     if may_join and (joined := await join_with_roll(context, character, reading.expressions[0])):
         return joined
     faces = Recording(context.faces)
-    rolls = roll_many(reading.expressions, faces)
+    rolls = roll_many(dice_with_conditions(context.system, character, reading), faces)
     breakdowns = tuple([await _breakdown(context, each, reading) for each in rolls])
     name = character.name if character else ""
     entry = ChronicleEntry("roll", context.person, name, workings=breakdowns, typed=typed, faces=faces.faces)

@@ -174,6 +174,7 @@ class CheckView(Struct, frozen=True, kw_only=True):
     ruling: tuple[Ruling, Person, str] | None = None  # with who made it, and why
     ruling_is_drafted: bool = False
     offers_draft: bool = False  # of a ruling
+    unable: tuple[str, str] | None = None  # who acts though they should not be able to, and why
     unknown_opponent: tuple[str, str] | None = None  # their name, and the one that was probably meant
     unread: str = ""
     script_decides: bool = False

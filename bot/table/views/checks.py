@@ -43,6 +43,7 @@ from bot.table.views.check_view import (
     TermsView,
 )
 from bot.table.views.counters import proposed_roll
+from bot.table.views.unable import unable_doer
 
 _LONGEST_OUTCOME_TEXT = 1500
 
@@ -96,6 +97,7 @@ async def view_check(
         offers=await view_offers(context, loaded, results, with_odds=not odds.are_hidden),
         action=view_action(loaded, action, secret),
         takes_real_dice=_takes_real_dice(loaded, action),
+        unable=unable_doer(loaded),
         voided=check.state.voided,
         unsealed=_unsealed(check, secret),
     )

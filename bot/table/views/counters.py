@@ -7,10 +7,9 @@ from bot.table.checks.model.participant import Participant
 from bot.table.checks.model.terms import Revision
 from bot.table.checks.resolution.breakdown import unrolled_breakdown
 from bot.table.checks.resolution.loaded_check import LoadedCheck
-from bot.table.checks.resolution.revisions import if_accepted
+from bot.table.checks.resolution.revisions import changes_granted, if_accepted
 from bot.table.checks.resolution.side_setup import SideSetup
 from bot.table.chronicle.entry import RollBreakdown
-from bot.table.reader.forms import changes_between
 from bot.table.views.check_view import ProposedRoll
 
 
@@ -19,7 +18,7 @@ def proposed_roll(loaded: LoadedCheck, side: Participant, revision: Revision) ->
     accepted = if_accepted(loaded, side, revision)
     before = loaded.setups[side.id]
     after = accepted.setups[side.id]
-    changes = changes_between(loaded, loaded.check.terms, revision.terms, side)
+    changes = changes_granted(loaded, accepted, side)
     old, new = (own_terms(terms, side).approach for terms in (loaded.check.terms, revision.terms))
     rolls_the_same = before.roll_inputs == after.roll_inputs and before.bonuses == after.bonuses
     is_same = rolls_the_same and (old.stat, old.skill) == (new.stat, new.skill)

@@ -126,6 +126,9 @@ def _blows_name_every_target(view: CheckView) -> bool:
 
 
 def _extra_terms(say: Words, view: CheckView) -> Iterator[str]:
+    if view.unable and not view.voided:
+        name, reason = view.unable
+        yield say("card-unable", name=name, reason=reason)
     if view.action:
         yield from action_terms(say, view.action)
     if not (view.group or (view.action and view.action.rolls_nothing)):

@@ -47,3 +47,10 @@ Indulge vice: Laster frönen
 You overindulge: Du übertreibst es
 Stress is relieved: Stress wird abgebaut
 Attribute: Attribut
+'Stress is full and is cleared, but there is no room for a fifth trauma: time to retire': 'Stress ist voll und wird gelöscht, doch für ein fünftes Trauma ist kein Platz: Zeit für den Ruhestand'
+'Fourth trauma: time to retire': 'Viertes Trauma: Zeit für den Ruhestand'
+Engagement: Einstieg
+Controlled position, and past the first obstacle: Kontrollierte Position, und das erste Hindernis ist überwunden
+Controlled position: Kontrollierte Position
+Risky position: Riskante Position
+Desperate position: Verzweifelte Position

@@ -46,3 +46,10 @@ Indulge vice: Entregarse al vicio
 You overindulge: Te excedes
 Stress is relieved: El estrés se alivia
 Attribute: Atributo
+'Stress is full and is cleared, but there is no room for a fifth trauma: time to retire': 'El estrés está lleno y se borra, pero no cabe un quinto trauma: es hora de retirarse'
+'Fourth trauma: time to retire': 'Cuarto trauma: es hora de retirarse'
+Engagement: Entrada en acción
+Controlled position, and past the first obstacle: Posición controlada, y superado el primer obstáculo
+Controlled position: Posición controlada
+Risky position: Posición arriesgada
+Desperate position: Posición desesperada

@@ -47,3 +47,10 @@ Indulge vice: Céder au vice
 You overindulge: Vous faites un excès
 Stress is relieved: Le stress diminue
 Attribute: Attribut
+'Stress is full and is cleared, but there is no room for a fifth trauma: time to retire': 'Le stress est plein et il est effacé, mais pas de place pour un cinquième traumatisme : l''heure de la retraite'
+'Fourth trauma: time to retire': 'Quatrième traumatisme : l''heure de la retraite'
+Engagement: Engagement
+Controlled position, and past the first obstacle: Position contrôlée, et premier obstacle franchi
+Controlled position: Position contrôlée
+Risky position: Position risquée
+Desperate position: Position désespérée

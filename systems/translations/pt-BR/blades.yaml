@@ -47,3 +47,10 @@ Indulge vice: Entregar-se ao vício
 You overindulge: Você exagera
 Stress is relieved: O estresse diminui
 Attribute: Atributo
+'Stress is full and is cleared, but there is no room for a fifth trauma: time to retire': 'O estresse está cheio e é limpo, mas não cabe um quinto trauma: hora de se aposentar'
+'Fourth trauma: time to retire': 'Quarto trauma: hora de se aposentar'
+Engagement: Engajamento
+Controlled position, and past the first obstacle: Posição controlada, e primeiro obstáculo superado
+Controlled position: Posição controlada
+Risky position: Posição arriscada
+Desperate position: Posição desesperada

@@ -47,3 +47,10 @@ Indulge vice: Предаться пороку
 You overindulge: Вы теряете меру
 Stress is relieved: Стресс снижается
 Attribute: Атрибут
+'Stress is full and is cleared, but there is no room for a fifth trauma: time to retire': 'Стресс заполнен и очищается, но пятой травме нет места: пора отойти от дел'
+'Fourth trauma: time to retire': 'Четвёртая травма: пора отойти от дел'
+Engagement: Завязка
+Controlled position, and past the first obstacle: Позиция под контролем, первое препятствие позади
+Controlled position: Позиция под контролем
+Risky position: Рискованная позиция
+Desperate position: Отчаянная позиция

@@ -12,7 +12,7 @@ class RollEffectFile(Section):
     """What a condition adds to some rolls."""
 
     to: list[Word] = Field(min_length=1, max_length=50)
-    """Profiles, stats, skills, or names from `roll_groups`."""
+    """Profiles, stats, skills, `initiative`, or names from `roll_groups`."""
     bonus: Number = 0
     dice: Text = ""
     """Dice to add, such as +1d4."""
@@ -42,6 +42,8 @@ class ConditionFile(LabelledFile):
     each_turn: EachTurnFile | None = None
     bonus_type: Word = ""
     """Of the conditions of one type, only the best bonus and the worst penalty count."""
+    suspended_by: list[Word] = Field(default=[], max_length=50)
+    """Other conditions. While its bearer has any of them, it changes no roll and no stat."""
     has_value: bool = False
     """It has a number, as in Frightened 2, by which its own numbers are multiplied."""
     fades: bool = False
@@ -51,6 +53,8 @@ class ConditionFile(LabelledFile):
     ends_on: list[Word] = []
     """The rests that end it, or lower its number by one."""
     breaks_concentration: bool = False
+    stops_acting: bool = False
+    """Its bearer cannot act, and the card of an attack or a spell of theirs says so."""
     at_zero_health: bool = False
     """In a check, a player's character at 0 health counts as having it."""
 
@@ -63,3 +67,14 @@ class ConcentrationFile(DescribedFile):
     """The stat or skill that damage calls for."""
     dc: FormulaText
     """Its difficulty: a formula on `damage`."""
+
+
+class InitiativeCheckFile(DescribedFile):
+    """The check that initiative counts as, so that conditions join it."""
+
+    stat: Word
+    """Its stat or skill."""
+    better: Word = ""
+    """The switch with which the better of two rolls counts."""
+    worse: Word = ""
+    """The switch with which the worse does."""

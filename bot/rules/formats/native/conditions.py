@@ -4,7 +4,16 @@ from collections.abc import Collection
 
 from bot.dice import parse
 from bot.locales import Refusal
-from bot.rules.conditions import DAMAGE, Concentration, ConditionRule, EachTurn, Effects, RollEffect
+from bot.rules.conditions import (
+    DAMAGE,
+    INITIATIVE_ROLL,
+    Concentration,
+    ConditionRule,
+    EachTurn,
+    Effects,
+    InitiativeCheck,
+    RollEffect,
+)
 from bot.rules.formats.native.condition_schema import ConditionFile, RollEffectFile
 from bot.rules.formats.native.name_checks import note_repeated_ids
 from bot.rules.formats.native.system_schema import MechanicsFile
@@ -21,7 +30,7 @@ class ConditionReader:
         self._mechanics = mechanics
         self._place = place
         self._stats = [each.id for each in (*mechanics.stats, *mechanics.skills)]
-        self._rolls = ["default", *profiles, *self._stats]
+        self._rolls = ["default", INITIATIVE_ROLL, *profiles, *self._stats]
         self._switches = [name for each in profiles.values() for name in (*each.offers, *each.inputs)]
 
     def roll_groups(self) -> dict[str, tuple[str, ...]]:
@@ -49,8 +58,21 @@ class ConditionReader:
             place.document.fault((*place.where, "dc"), refusal.phrase)
             return None
 
+    def initiative_check(self) -> InitiativeCheck | None:
+        """Return the check that initiative counts as, if it does as any."""
+        file = self._mechanics.initiative_check
+        place = self._place / "initiative_check"
+        if file is None:
+            return None
+        _note_unknown([file.stat], self._stats, place / "stat")
+        _note_unknown([each for each in (file.better, file.worse) if each], self._switches, place)
+        return InitiativeCheck(file.stat, file.better, file.worse)
+
     def _condition(self, file: ConditionFile, place: Place) -> ConditionRule:
         _note_unknown(file.stats, self._stats, place / "stats")
+        _note_unknown(
+            file.suspended_by, [each.id for each in self._mechanics.conditions], place / "suspended_by"
+        )
         each_turn = None
         if turn := file.each_turn:
             _note_unknown([turn.profile], self._mechanics.checks.profiles, place / "each_turn" / "profile")
@@ -61,6 +83,7 @@ class ConditionReader:
             stats=dict(file.stats),
             each_turn=each_turn,
             bonus_type=file.bonus_type,
+            suspended_by=tuple(file.suspended_by),
         )
         return ConditionRule(
             id=file.id,
@@ -72,6 +95,7 @@ class ConditionReader:
             rounds=file.rounds,
             ends_on=tuple(file.ends_on),
             breaks_concentration=file.breaks_concentration,
+            stops_acting=file.stops_acting,
             at_zero_health=file.at_zero_health,
         )
 

@@ -88,7 +88,9 @@ def _offer(name: str, profile: ProfileFile, names: ProfileNames, place: Place) -
         excludes=frozenset(file.excludes) | excluded_by,
         positions=file.position,
         effects=file.effect,
-        while_unchanged=tuple(names.track(stat, place / "while_unchanged") for stat in file.while_unchanged),
+        while_unchanged=tuple(
+            names.moving_number(stat, place / "while_unchanged") for stat in file.while_unchanged
+        ),
         usual=file.usual,
         follow_up=_follow_up(file, names, place),
         to_target=tuple(

@@ -97,6 +97,11 @@ class ProfileNames:
             place.fault("fault-not-a-track", name=name, hint=hint(name, tracks))
         return stat.id if stat else name
 
+    def moving_number(self, name: str, place: Place) -> str:
+        """Return the id of a track, or of a number that is worked out from other stats."""
+        stat = self.stats.get(fold(name))
+        return stat.id if stat and stat.formula and stat.type == "number" else self.track(name, place)
+
     def holds_dice(self, name: str) -> bool:
         """Return whether this is the name of a stat that holds text, or that stands for dice."""
         stat = self.stats.get(fold(name))

@@ -134,7 +134,7 @@ class OfferFile(DescribedFile):
     effect: dict[Word, Word] = {}
     """What each effect becomes."""
     while_unchanged: list[Word] = []
-    """After the dice, it lapses when one of these tracks moves."""
+    """After the dice, it lapses when one of these tracks, or worked-out stats, moves."""
     roll: Word = ""
     """A profile: taking the offer asks for a new check."""
     stats: list[Word] = Field(default=[], max_length=20)

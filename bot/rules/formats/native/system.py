@@ -77,6 +77,7 @@ def read_native(document: Document, references: References) -> System:
             _initiative(mechanics.initiative, [*ratings, *stats], place / "initiative"),
             lowest_first=mechanics.initiative_order.first == "lowest",
             ties=mechanics.initiative_order.ties,
+            check=conditions.initiative_check(),
         ),
         advancement=read_advancement(mechanics, profiles, place / "advancement"),
         stats=tuple(stats),

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from bot.rules.formats.native.condition_schema import ConcentrationFile, ConditionFile
+from bot.rules.formats.native.condition_schema import ConcentrationFile, ConditionFile, InitiativeCheckFile
 from bot.rules.formats.native.profile_schema import (
     DescribedFile,
     FormulaText,
@@ -248,6 +248,8 @@ class MechanicsFile(DescribedFile):
     """The stats, other than health, that show wounds. Copies for a fight start with their defaults."""
     initiative: FormulaText = "1d20"
     """What /turn rolls for each who joins. It may name stats."""
+    initiative_check: InitiativeCheckFile | None = None
+    """The check that it counts as, so that conditions join it."""
     initiative_order: InitiativeOrderFile = InitiativeOrderFile()
     """How those rolls are ranked."""
     advancement: AdvancementFile | None = None

@@ -72,6 +72,12 @@ class ProgressRead(_Event, frozen=True, tag="progress"):
     boxes: int
 
 
+class StatChosen(_Event, frozen=True, tag="chosen"):
+    """Another of a move's stats had become the highest, or the lowest, by the time that the dice fell."""
+
+    stat: str
+
+
 class Rolled(_Event, frozen=True, tag="fell"):
     """A side's dice fell, or more were added to them."""
 
@@ -252,6 +258,7 @@ Event: TypeAlias = (
     | Withdrawn
     | Readied
     | ProgressRead
+    | StatChosen
     | Rolled
     | OfferTaken
     | OfferDropped

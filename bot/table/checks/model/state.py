@@ -35,13 +35,14 @@ from bot.table.checks.model.events import (
     Ruled,
     ScriptRan,
     SideEffectsNoted,
+    StatChosen,
     TimedOut,
     TrackDelta,
     TracksChanged,
     Voided,
     Withdrawn,
 )
-from bot.table.checks.model.terms import Terms
+from bot.table.checks.model.terms import Approach, Terms
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -106,6 +107,8 @@ class CheckState(Struct, kw_only=True):
                 self._set_terms(position, event.terms)
             case ProgressRead():
                 self.terms = structs.replace(self.terms, inputs=self.terms.inputs | {"progress": event.boxes})
+            case StatChosen():
+                self.terms = structs.replace(self.terms, approach=Approach(event.stat))
             case Rolled():
                 self.rolled = {**self.rolled, event.side: event}
             case Readied():

@@ -62,6 +62,8 @@ class MoveText(Struct, frozen=True, omit_defaults=True):
     name: str
     texts: dict[str, str] = {}  # markdown, by outcome
     credit: str = ""
+    best_of: tuple[str, ...] = ()  # the stats, if it rolls whichever is highest when the dice fall
+    takes_lowest: bool = False  # of those
 
 
 class Secret(Struct, frozen=True):

@@ -115,15 +115,24 @@ async def prepare_check(context: Context, request: CheckRequest) -> LoadedCheck:
         require_able(loaded, loaded.check.actors)
     if request.offers:
         check = loaded.check
-        if check.group and check.group.role_id:  # nobody is in it yet to take them
-            offer = context.system.pick("offer", request.offers[0], loaded.profile.offers)
-            raise Refusal("offer-is-the-rollers", offer=offer.label)
+        _require_may_name_offer(context, loaded, request.offers[0])
         loaded = with_offers_changed(
             loaded, check.lead, Revision(check.terms, request.offers), context.person
         )
     if loaded.check.secret:
         loaded = await _with_secret_checked(context, loaded, loaded.check.secret)
     return loaded
+
+
+def _require_may_name_offer(context: Context, loaded: LoadedCheck, offer_id: str) -> None:
+    """Refuse an offer among a check's words, where it is not the asker's to take for those who roll."""
+    check = loaded.check
+    offer = context.system.pick("offer", offer_id, loaded.profile.offers)
+    if check.group and check.group.role_id:  # nobody is in it yet to take it
+        raise Refusal("offer-is-the-rollers", offer=offer.label)
+    foes = [each.name for each in check.actors if each.npc] if check.source else []
+    if foes and context.table.gms and not (context.is_gm or context.person.is_model):
+        raise Refusal("offer-for-savers-needs-gm", offer=offer.label, names=", ".join(foes))
 
 
 def _require_concentration(loaded: LoadedCheck) -> None:

@@ -16,7 +16,12 @@ from bot.table.checks.operations.join_group import load_and_join
 from bot.table.checks.operations.roll import roll_and_save
 from bot.table.checks.resolution.loaded_check import LoadedCheck, load_check
 from bot.table.checks.resolution.resolve import resolve_check
-from bot.table.checks.resolution.revisions import if_accepted, revision_of, with_offers_changed
+from bot.table.checks.resolution.revisions import (
+    changes_granted,
+    if_accepted,
+    revision_of,
+    with_offers_changed,
+)
 from bot.table.checks.save import CheckUpdate, notice_for, save_and_show
 from bot.table.context import Context
 from bot.table.ids import new_id
@@ -125,7 +130,7 @@ async def rule_on_counter(
     event = Ruled(person, ruling, terms, reason, drafted)
     ruled = with_offers_changed(loaded.then(event), side, revision, counter.by)
     resolved = await resolve_check(context, ruled)
-    changes = changes_between(loaded, check.terms, revision.terms, side)
+    changes = changes_granted(loaded, ruled, side)
     entry = entry_about(
         resolved.loaded, f"counter-{ruling}", person, changes=changes, reason=reason, drafted=drafted
     )
@@ -157,7 +162,7 @@ async def _open(
     resolved = await resolve_check(context, loaded.then(countered))
     rulers = rights.who_may_rule(context.table, loaded.check, person)
     phrase = Phrase("notice-counter" if rulers else "notice-counter-anyone", name=person.name)
-    changes = changes_between(loaded, loaded.check.terms, revision.terms, side)
+    changes = changes_granted(loaded, if_accepted(loaded, side, revision), side)
     entry = entry_about(resolved.loaded, "countered", person, changes=changes)
     if rights.model_rules(context, loaded.check, person):
         return structs.replace(await save_and_show(context, resolved, [entry], *writes), is_timed=True)

@@ -11,6 +11,7 @@ from bot.rules.plan import plan
 from bot.rules.resolver import DiceMissing, StoredDice, replay
 from bot.rules.typed_symbols import with_commas
 from bot.store import memos
+from bot.table.checks.operations.present_terms import with_present_terms
 from bot.table.checks.operations.roll import load_for_rolling, roll_and_save, setup_to_roll
 from bot.table.checks.resolution.breakdown import rolled_breakdown
 from bot.table.checks.resolution.loaded_check import LoadedCheck
@@ -19,7 +20,6 @@ from bot.table.checks.save import CheckUpdate
 from bot.table.chronicle.entry import RollBreakdown
 from bot.table.context import Context
 from bot.table.ids import new_id
-from bot.table.tracks import with_present_progress
 from bot.table.views.secrets import target_hides_difficulty
 
 _DIFFICULTIES_TRIED = (1, 2, 4, 6, 8, 10, 20, 100)
@@ -80,7 +80,7 @@ async def preview(
 ) -> ManualPreview:
     """Show what typed dice would come to, and keep them as a draft. The check does not change."""
     loaded, side = await _load_for_entering(context, check_id, stamp)
-    loaded = await with_present_progress(context, loaded)
+    loaded = await with_present_terms(context, loaded)
     setup = setup_to_roll(loaded, side)
     if adding_to:
         earlier = (await context.read_memo(adding_to, ManualDraft)).text

@@ -8,6 +8,7 @@ from bot.table.checks.chronicle_entries import entries_for_roll, entry_about
 from bot.table.checks.model.events import AmountRolled
 from bot.table.checks.model.participant import Participant
 from bot.table.checks.operations.join_group import load_and_join
+from bot.table.checks.operations.present_terms import with_present_terms
 from bot.table.checks.resolution.amounts import amounts_awaited
 from bot.table.checks.resolution.dice import begin, make_ready
 from bot.table.checks.resolution.loaded_check import LoadedCheck, load_check
@@ -18,7 +19,6 @@ from bot.table.checks.resolution.victory import victory_in
 from bot.table.checks.save import CheckUpdate, notice_for, save_and_show
 from bot.table.chronicle.entry import ChronicleEntry
 from bot.table.context import Context
-from bot.table.tracks import with_present_progress
 from bot.table.views.secrets import hides_outcome
 
 
@@ -99,7 +99,7 @@ async def roll_and_save(
 ) -> CheckUpdate:
     """Make a side ready, with any real dice, and store what comes of that."""
     person = context.person
-    loaded = await with_present_progress(context, loaded)
+    loaded = await with_present_terms(context, loaded)
     resolved = await resolve_check(context, _with_dice(context, loaded, side, entered, automatic))
     check = resolved.loaded.check
     entries = [first_entry] if first_entry else []

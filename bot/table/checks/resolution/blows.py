@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.rules.damage import DEFENCES, SAVE, SAVED, defence
 from bot.rules.formula import DIFFICULTY, TOTAL, Name, Scalar, Scope, of_target
@@ -109,6 +109,14 @@ def amount_dealt(loaded: LoadedCheck, blow: Blow) -> int | None:
     return max(map(abs, moves.values()), default=None if edits else 0)
 
 
+def damage_dealt(loaded: LoadedCheck, blow: Blow) -> int:
+    """Return a blow's damage in the way that it was taken, with any part that another track absorbed."""
+    if not blow.amount:
+        return 0
+    dealt = amount_dealt(loaded, blow)
+    return blow.taken if dealt is None else dealt
+
+
 def present_tracks(loaded: LoadedCheck, blow: Blow) -> dict[str, Scalar]:
     """Return the tracks of a blow's target as they stand."""
     return sheet_of(loaded.system, loaded.character_of(blow.target) or blow.target).tracks
@@ -166,7 +174,10 @@ def _lands_at_once(check: Check, blow: Blow, offer: Offer | None, in_fight: froz
 
 
 def _heals(loaded: LoadedCheck, offer: Offer, scope: Scope) -> bool:
-    edits = edits_from(offer.to_target, scope, {})
+    """Return whether an offer raises health, or does nothing only because its target is past healing."""
+    edits = list(edits_from(offer.to_target, scope, {}))
+    if not edits:
+        edits = list(edits_from([structs.replace(each, when=None) for each in offer.to_target], scope, {}))
     health = loaded.system.health
     raised = [each.stat for each in edits if isinstance(each, MoveStat) and each.by > 0]
     return health is not None and health.stat in raised

@@ -1,15 +1,14 @@
 """What conditions bring to one side's roll."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
 from bot.rules.conditions import Modifier, RollEffect, without_overlaps
 from bot.rules.profile import Profile
-from bot.table.characters.condition import Condition
-from bot.table.checks.model.participant import Participant
-from bot.table.checks.model.terms import Approach, Bonus
+from bot.table.characters.condition import Condition, in_force
+from bot.table.checks.model.terms import Bonus
 
 
 class FromConditions(Struct, frozen=True):
@@ -21,18 +20,21 @@ class FromConditions(Struct, frozen=True):
 
 
 def from_conditions(
-    profile: Profile, approach: Approach, side: Participant, other: Participant | None
+    profile: Profile, rolled: Collection[str], own: Collection[Condition], others: Collection[Condition] = ()
 ) -> FromConditions:
-    """Return what a side's own conditions, and those of whom it rolls against, bring to its roll."""
+    """Return what a side's own conditions, and those of whom it rolls against, bring to its roll.
+
+    `rolled` has the names that the roll goes by besides its profile's, such as its stat and skill.
+    """
     numbers = []
     dice = []
     switches: dict[str, str] = {}
     counts = Counter[str]()
     known = {each.id for each in profile.offers} | {each.id for each in profile.inputs if each.type == "bool"}
     counted = {each.id for each in profile.inputs if each.type == "number"}
-    for condition, effect in _effects(side, other):
+    for condition, effect in _effects(own, others):
         name = condition.label
-        if not effect.applies((profile.id, approach.skill, approach.stat)):
+        if not effect.applies((profile.id, *rolled)):
             continue
         if profile.bonus_to != "nowhere":
             numbers += [Modifier(name, effect.bonus, condition.effects.bonus_type)] if effect.bonus else []
@@ -45,9 +47,10 @@ def from_conditions(
     return FromConditions(bonuses + dice, switches, counts)
 
 
-def _effects(side: Participant, other: Participant | None) -> Iterator[tuple[Condition, RollEffect]]:
-    sources = [(each, each.present_effects.rolls) for each in side.conditions]
-    if other:
-        sources += [(each, each.present_effects.against) for each in other.conditions]
+def _effects(
+    own: Collection[Condition], others: Collection[Condition]
+) -> Iterator[tuple[Condition, RollEffect]]:
+    sources = [(each, each.present_effects.rolls) for each in in_force(own)]
+    sources += [(each, each.present_effects.against) for each in in_force(others)]
     for condition, effects in sources:
         yield from ((condition, each) for each in effects if each.from_value <= condition.value)

@@ -246,7 +246,9 @@ def _try_before_dice(
     loaded: LoadedCheck, offer: Offer, taken: OfferTaken, cost: TrackMoves, payer_known: bool
 ) -> OpenOffer:
     if_taken = loaded.then(taken)
-    if not loaded.check.waits_for(taken.side):
+    check = loaded.check
+    bot_is_to_roll = not (check.participant(taken.side).member or taken.side in check.state.rolled)
+    if not (bot_is_to_roll or check.waits_for(taken.side)):
         raise Refusal("side-already-ready")
     if loaded.entered_dice(taken.side) and not if_taken.entered_dice(taken.side):
         raise Refusal("entered-dice-stand")

@@ -1,12 +1,16 @@
 """What a check comes to under revised terms, with the offers that their words take or switch off."""
 
+from msgspec import structs
+
 from bot.locales import Refusal
 from bot.table.caller import Person
 from bot.table.checks.model.events import Countered, OfferDropped, OfferTaken, Ruled
 from bot.table.checks.model.participant import Participant, Role
 from bot.table.checks.model.terms import Revision
 from bot.table.checks.resolution.loaded_check import LoadedCheck
-from bot.table.checks.resolution.offer_rules import try_offer
+from bot.table.checks.resolution.offer_rules import position_and_effect, try_offer
+from bot.table.chronicle.entry import Change
+from bot.table.reader.forms import changes_between
 
 
 def revision_of(counter: Countered) -> Revision:
@@ -38,3 +42,29 @@ def with_offers_changed(
             try_offer(loaded, {}, offer, taken)
             loaded = loaded.then(taken)
     return loaded
+
+
+def changes_granted(
+    before: LoadedCheck, after: LoadedCheck, side: Participant | None = None
+) -> tuple[Change, ...]:
+    """Return each term that differs. A position or an effect also says what a side's offers make of it."""
+    changes = []
+    for change in changes_between(before, before.check.terms, after.check.terms, side):
+        old = change.before + _by_offers(before, side, change.term)
+        new = change.after + _by_offers(after, side, change.term)
+        changes.append(structs.replace(change, before=old, after=new))
+    return tuple(changes)
+
+
+def _by_offers(loaded: LoadedCheck, side: Participant | None, term: str) -> str:
+    """Return what offers make of a term, such as ` (Push for effect: great)`, or nothing."""
+    terms = loaded.check.terms
+    setup = loaded.setups[side.id] if side else loaded.lead_setup
+    position, effect = position_and_effect(loaded, setup.side.id)
+    if term == "position" and position != terms.position:
+        offers = ", ".join(each.label for each in setup.offers if each.positions)
+        return f" ({offers}: {loaded.system.words.label(position)})"
+    if term == "effect" and effect != terms.effect:
+        offers = ", ".join(each.label for each in setup.offers if each.effects)
+        return f" ({offers}: {loaded.system.words.label(effect)})"
+    return ""

@@ -19,6 +19,7 @@ from bot.table.characters.history import MadeStep, make_steps, plain_moves
 from bot.table.characters.sheets import sheet_of
 from bot.table.characters.steps import Step
 from bot.table.checks.model.events import TrackDelta, TracksChanged
+from bot.table.checks.resolution.later_checks import checks_unsettled, tracks_found
 from bot.table.checks.resolution.loaded_check import LoadedCheck
 from bot.table.checks.resolution.track_changes import Steps
 from bot.table.chronicle.entry import SideEffect
@@ -41,7 +42,7 @@ async def change_sheets(
             rows = await characters.at_any_table(context.database, character_id)
             changes.include(read_character(*row) for row in rows)
         if character_id in changes.characters:
-            made = await _change_sheet(changes, loaded, character_id, steps, earlier)
+            made = await _change_sheet(context, changes, loaded, character_id, steps, earlier)
             deltas += _deltas(changes.characters[character_id], made)
             if made and loaded.check.action:
                 health[character_id] = health_word(made[-1].after)
@@ -83,6 +84,7 @@ def _before(sheet: Sheet, deltas: list[TrackDelta]) -> Sheet:
 
 
 async def _change_sheet(
+    context: Context,
     changes: CharacterChanges,
     loaded: LoadedCheck,
     character_id: int,
@@ -97,7 +99,12 @@ async def _change_sheet(
     if {each.step.part: each.step for each in history.of(check.id)} != {each.part: each for each in steps}:
         overwritten = history.set_since(check.id)
         old = _deltas(changes.characters[character_id], history.of(check.id))
+        found = tracks_found(history, but=check.id)
         changes.revise(character_id, check.id, steps)
+        now_found = tracks_found(history, but=check.id)
+        if unsettled := await checks_unsettled(context, loaded, character_id, found, now_found):
+            name = changes.characters[character_id].name
+            changes.tell_gms(SideEffect("left-read", name, ", ".join(unsettled)))
         if overwritten:
             new = _deltas(changes.characters[character_id], history.of(check.id))
             left = [each for each in old if each.stat in overwritten and each not in new]

@@ -168,7 +168,8 @@ def set_up_roll(
     counts: Mapping[str, int] = {}
     other = _facing(check, side, profile)
     if side.conditions or (other and other.conditions):
-        given = from_conditions(profile, own.approach, side, other)
+        rolled = (own.approach.skill, own.approach.stat)
+        given = from_conditions(profile, rolled, side.conditions, other.conditions if other else ())
         bonuses += [_multiplied(each, dice_times) for each in given.bonuses]
         switches = given.switches
         counts = given.counts
