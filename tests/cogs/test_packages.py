@@ -343,7 +343,13 @@ async def test_a_package_left_on_from_another_game_does_not_crowd_the_list_of_mo
 
     (menu,) = (await table.kara.slash("move")).message.controls(SELECT)
 
-    assert {each["label"] for each in menu["options"]} == {"Action", "Resistance", "Fortune", "Indulge vice"}
+    assert {each["label"] for each in menu["options"]} == {
+        "Action",
+        "Resistance",
+        "Fortune",
+        "Engagement",
+        "Indulge vice",
+    }
     assert "ironsworn" in (await table.kara.slash("move", name="ford")).text
 
 
