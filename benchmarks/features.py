@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections import defaultdict
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from statistics import median
 
 import click
@@ -13,51 +14,69 @@ from benchmarks.bench import IN_FLIGHT, Bench, Cost, bench
 from benchmarks.scenarios import NOTHING, Seat
 from tests.loopback import Interaction
 
-_SIZES = (1, 10)
-_ROW = "{:<22}{:>9}{:>9}{:>8}{:>10}  {}"
+_SIZES = {"usual": (1, 1), "crowded": (1, 10), "10×": (10, 10)}  # of all else, and of the characters
+_MOST_FOR_A_CROWD = 1.15
+_ROW = "{:<22}{:>8}{:>9}{:>8}{:>8}{:>10}  {}"
+
+Costs = dict[tuple[str, float | None], list[Cost]]
+"""By a step's name and target. Each cost's CPU is a multiple of the do-nothing bot's in that round."""
 
 
 @click.command()
 @click.option("--rounds", default=3, type=click.IntRange(1), help="Rounds to take the median of.")
-@click.option("--seats", default=128, type=click.IntRange(IN_FLIGHT), help="Tables that take each step.")
+@click.option("--seats", default=64, type=click.IntRange(IN_FLIGHT), help="Tables that take each step.")
 def main(rounds: int, seats: int) -> None:
     """Measure each step of a tour, as a multiple of a discord.py command that does nothing."""
-    usual, large = (asyncio.run(_measure(size, rounds, seats)) for size in _SIZES)
-    click.echo(
-        f"CPU beside the do-nothing bot: median of {rounds} rounds of {seats}, {IN_FLIGHT} in flight\n"
+    usual, crowded, large = asyncio.run(_measure(rounds, seats))
+    click.echo(f"CPU beside the do-nothing bot: median of {rounds} rounds of {seats}, {IN_FLIGHT} in flight")
+    click.echo("Crowded is the cost with ten times the characters, as a multiple of the usual cost.\n")
+    click.echo(_ROW.format("", *_SIZES, "target", "requests", "").rstrip())
+    for step in usual:
+        click.echo(_row(*step, usual[step], crowded[step], large[step]).rstrip())
+
+
+def _row(name: str, target: float | None, usual: list[Cost], crowded: list[Cost], large: list[Cost]) -> str:
+    ratio = median(cost.cpu_seconds for cost in usual)
+    growth = median(many.cpu_seconds / few.cpu_seconds for few, many in zip(usual, crowded, strict=True))
+    checks = {"usual": target and ratio > target, "crowded": target and growth > _MOST_FOR_A_CROWD}
+    missed = [size for size, is_over in checks.items() if is_over]
+    return _ROW.format(
+        name,
+        f"{ratio:.1f}×",
+        f"{growth:.2f}",
+        f"{median(cost.cpu_seconds for cost in large):.1f}×",
+        f"{target:g}×" if target else "",
+        f"{median(cost.requests for cost in usual):.1f}",
+        f"MISSED: {', '.join(missed)}" if missed else "",
     )
-    click.echo(_ROW.format("", "usual", "10×", "target", "requests", "").rstrip())
-    for step, costs in usual.items():
-        name, target = step
-        ratios = [median(cost.cpu_seconds for cost in each) for each in (costs, large[step])]
-        missed = [
-            size for size, ratio in zip(("usual", "10×"), ratios, strict=True) if target and ratio > target
-        ]
-        requests = f"{median(cost.requests for cost in costs):.1f}"
-        verdict = f"MISSED at {' and '.join(missed)}" if missed else ""
-        shown = [f"{ratio:.1f}×" for ratio in ratios]
-        click.echo(_ROW.format(name, *shown, f"{target:g}×" if target else "", requests, verdict).rstrip())
 
 
-async def _measure(size: int, rounds: int, seats: int) -> dict[tuple[str, float | None], list[Cost]]:
-    """Each cost's CPU is a multiple of the do-nothing bot's in that round."""
-    results = defaultdict(list)
-    files = {"packages/almanac.json": tour.package(size), "packages/beasts.json": tour.bestiary(size)}
-    async with (
-        bench("-m", "benchmarks.unpaced", seats=0, files=files) as real,
-        bench("-m", "benchmarks.do_nothing", seats=1600) as nothing,
-    ):
+async def _measure(rounds: int, seats: int) -> list[Costs]:
+    """Return the costs at each size. The sizes take turns, so that a busy moment weighs on all."""
+    results: list[Costs] = [defaultdict(list) for _ in _SIZES]
+    async with AsyncExitStack() as stack:
+        nothing = await stack.enter_async_context(bench("-m", "benchmarks.do_nothing", seats=1600))
+        bots = [await stack.enter_async_context(_real_bot(size)) for size, _ in _SIZES.values()]
         for n, make in enumerate(tour.TOURS):
-            real.seats = [Seat(real.discord, n * seats + number) for number in range(seats)]
-            setup, steps = make(size)
-            await real.set_up(setup)
+            tours = []
+            for real, sizes in zip(bots, _SIZES.values(), strict=True):
+                real.seats = [Seat(real.discord, n * seats + number) for number in range(seats)]
+                setup, steps = make(*sizes)
+                await real.set_up(setup)
+                tours.append(steps)
             for round_ in range(1 + rounds):  # the first only warms up
                 baseline = (await nothing.measure(NOTHING)).cpu_seconds
-                for step in steps:
-                    cpu, requests = await _measure_step(real, step)
-                    if round_ > 0:
-                        results[step.name, step.target].append(Cost(cpu / baseline, requests))
+                for same_steps in zip(*tours, strict=True):
+                    for real, step, costs in zip(bots, same_steps, results, strict=True):
+                        cpu, requests = await _measure_step(real, step)
+                        if round_ > 0:
+                            costs[step.name, step.target].append(Cost(cpu / baseline, requests))
     return results
+
+
+def _real_bot(size: int) -> AbstractAsyncContextManager[Bench]:
+    files = {"packages/almanac.json": tour.package(size), "packages/beasts.json": tour.bestiary(size)}
+    return bench("-m", "benchmarks.unpaced", seats=0, files=files)
 
 
 async def _measure_step(real: Bench, step: tour.Step) -> Cost:

@@ -85,18 +85,19 @@ def _submit(who: str, first_field: str) -> Action:
     return act
 
 
-def _party(size: int) -> File:
-    rows = (f"Villager {n},yes,{_random.randint(8, 18)}" for n in range(5 * size))
-    return File("party.csv", "\n".join(["name,npc,dex", *rows]).encode())
+def _party(crowd: int, stat: str, low: int, high: int) -> File:
+    """All but two of a table's characters, of whom there are usually 7."""
+    rows = (f"Villager {n},yes,{_random.randint(low, high)}" for n in range(7 * crowd - 2))
+    return File("party.csv", "\n".join([f"name,npc,{stat}", *rows]).encode())
 
 
-def fifth_edition(size: int) -> tuple[list[Action], list[Step]]:
-    """At size 1 a table has 5 characters, 5 macros, 3 tracks and 5 old rolls, and a sentence 6 words."""
+def fifth_edition(size: int, crowd: int) -> tuple[list[Action], list[Step]]:
+    """At size 1 a table has 6 macros, 3 tracks and 5 old rolls, and a sentence 6 words."""
     setup = [
         _slash("gm", "table gm"),
         _slash("gm", "table setup", system="5e"),
         _slash("player", "character create", name="Kara", stats="str 16, athletics 1, max_hp 900"),
-        _slash("gm", "character import", file=_party(size)),
+        _slash("gm", "character import", file=_party(crowd, "dex", 8, 18)),
         _slash("gm", "character create", name="Ogre", stats="ac 1, max_hp 9000", npc=True),
         _slash("player", "macro save", name="sword", dice="Melee damage 1d8+str"),
         *(_slash("player", "macro save", name=f"spell{n}", dice=f"{n + 1}d6") for n in range(5 * size)),
@@ -198,13 +199,14 @@ def _at_a_table(size: int) -> Iterator[Step]:
         )
 
 
-def ironsworn(size: int) -> tuple[list[Action], list[Step]]:
+def ironsworn(size: int, crowd: int) -> tuple[list[Action], list[Step]]:
     def named(kind: str, many: int) -> object:
         return lambda _: f"{kind} {_random.randrange(many * size)}"
 
     setup = [
         _slash("gm", "table setup", system="ironsworn"),
         _slash("player", "character create", name="Kara"),
+        _slash("gm", "character import", file=_party(crowd, "edge", 1, 3)),
     ]
     steps = [
         Step("typing an oracle", _slash("player", "oracle", "name", name=named("Omen", 250)), "Omen"),
@@ -219,7 +221,7 @@ def ironsworn(size: int) -> tuple[list[Action], list[Step]]:
     return setup, steps
 
 
-def authoring(size: int) -> tuple[list[Action], list[Step]]:
+def authoring(size: int, crowd: int) -> tuple[list[Action], list[Step]]:
     def game(seat: Seat) -> File:
         profiles = {f"p{n}": {"notation": "2d6", "dc": _random.randint(4, 10)} for n in range(3 * size)}
         system = {

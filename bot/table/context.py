@@ -15,11 +15,9 @@ from bot.store import (
     Write,
     characters,
     chronicle,
-    macros,
     memos,
     mentions,
     model_seats,
-    names,
     operations,
     tables,
     to_json,
@@ -28,7 +26,7 @@ from bot.store.writes import Row
 from bot.table import clock
 from bot.table.caller import Caller, Person
 from bot.table.characters.character import Character
-from bot.table.characters.roster import Roster
+from bot.table.characters.roster import Roster, RosterCache
 from bot.table.chronicle.entry import ChronicleEntry
 from bot.table.odds_calculator import OddsCalculator
 from bot.table.packages.downloads import Downloads
@@ -62,6 +60,7 @@ class Services:
     scripts: ScriptRunner
     quotas: Quotas
     downloads: Downloads
+    rosters: RosterCache = field(default_factory=RosterCache)
     model: "ModelServer | None" = None
     is_in_thread: Callable[[int, int], Awaitable[bool]] | None = None  # asks Discord, by thread and user
 
@@ -126,27 +125,19 @@ class Context:
         """Return all the characters of this table or another, read once. `find` skips the unknown ones."""
         table_id = table_id or self.table_id
         if table_id not in self._rosters:
-            self._keep_roster(table_id, await characters.at_table(self.database, table_id))
+            rows = await characters.at_table(self.database, table_id)
+            self._rosters[table_id] = self._as_known(self.services.rosters.roster(table_id, rows))
         return self._rosters[table_id]
 
-    async def macro_rows(self) -> list[Row]:
-        """Return the caller's macros, then the table's. The roster comes along, since text needs both."""
-        if self.table_id in self._rosters:
-            return await macros.available_to(self.database, self.table_id, self.person.id)
-        character_rows, macro_rows = await names.at_table(self.database, self.table_id, self.person.id)
-        self._keep_roster(self.table_id, character_rows)
-        return macro_rows
-
-    def _keep_roster(self, table_id: int, rows: list[Row]) -> None:
-        roster = Roster.from_rows(rows)
-        self._rosters[table_id] = roster.hiding(self._unknown_among(roster.characters))
-
-    def _unknown_among(self, everyone: list[Character]) -> list[Character]:
-        """Return those whose names are kept from the caller. With no GM seated, an owner knows their own."""
-        offstage = [each for each in everyone if each.offstage]
-        if not offstage or self.is_gm:
-            return []
-        return offstage if self.table.gms else [each for each in offstage if each.owner.id != self.person.id]
+    def _as_known(self, roster: Roster) -> Roster:
+        """Keep offstage characters' names from a player. With no GM seated, an owner knows their own."""
+        if self.is_gm:
+            return roster
+        if self.table.gms:
+            return roster.onstage
+        owner = self.person.id
+        unknown = [each for each in roster.characters if each.offstage and each.owner.id != owner]
+        return roster.hiding(unknown) if unknown else roster
 
     async def commit(self, *writes: Write, even_if_full: bool = False) -> list[Row]:
         """Store all of these or none, and return the rows that they give.

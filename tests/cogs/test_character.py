@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.store import Write
+
 
 async def stats_of(person, name=None):
     """The sheet as its form has it."""
@@ -242,3 +244,13 @@ async def test_a_stat_can_be_named_in_any_script(table, name):
     answer = await table.kara.slash("character create", name="Vesna", stats=f"{name} 2")
 
     assert not answer.private and await stats_of(table.kara) == {name: "2"}
+
+
+async def test_a_sheet_that_another_program_rewrites_is_read_afresh_even_at_the_same_version(table):
+    await table.kara.slash("character create", name="Kara", stats="luck 3")
+    assert "luck" in (await table.kara.slash("roll", dice="1d4+luck")).text
+
+    await table.database.commit([Write("UPDATE characters SET body = replace(body, 'luck', 'grit')", ())])
+
+    assert "Grit" in (await table.gm.slash("check", what="grit @Kara")).text.title()
+    assert (await table.kara.slash("roll", dice="luck")).private

@@ -186,7 +186,7 @@ async def test_no_trace_is_left_after_a_tour_of_every_feature(table, forget, mak
     (table.data / "packages" / "almanac.json").write_bytes(tour.package(1))
     await table.restart()
     seat = Seat(table.discord, 7777)
-    setup, steps = make_tour(1)
+    setup, steps = make_tour(1, 1)
     for action in [*setup, *(step.action for step in steps)]:
         seat.last = action(seat)
         await table.discord.send(seat.last)

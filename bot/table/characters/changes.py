@@ -41,6 +41,7 @@ class CharacterChanges:
         self._context = context
         self.system = system
         self._originals = dict(characters)
+        self._touched_ids: set[int] = set()
         self._histories: dict[int, SheetHistory] = {}
         self._has_everyone = False
         self._location = context.table.location
@@ -80,9 +81,9 @@ class CharacterChanges:
 
     def include(self, characters: Iterable[Character]) -> None:
         """Make more characters available to change. One that is here already stays as it is."""
-        for character in characters:
-            self._originals.setdefault(character.id, character)
-            self.characters.setdefault(character.id, character)
+        more = {each.id: each for each in characters if each.id not in self.characters}
+        self._originals = more | self._originals
+        self.characters.update(more)
 
     def edit(self, character_id: int, edits: Iterable[StatEdit], source: int = 0) -> None:
         """Change a character's stats. A `source` is an id by which `revise` can find the change again."""
@@ -92,6 +93,7 @@ class CharacterChanges:
         """Change what is not a stat of a character: its name, owner, tags and so on."""
         stats = self.characters[character.id].stats
         self.characters[character.id] = structs.replace(character, stats=stats)
+        self._touched_ids.add(character.id)
 
     def history(self, character_id: int) -> SheetHistory:
         """Return a character's history, to read. Only `edit` and `revise` change it."""
@@ -155,7 +157,9 @@ class CharacterChanges:
 
     def edits_in(self, effects: HookEffects | None) -> dict[int, tuple[StatEdit, ...]]:
         """Return what a hook does to each character, by id. It does nothing to a template."""
-        edits = effects.edits if effects else {}
+        if not effects:
+            return {}
+        edits = effects.edits
         everyone = self.characters.values()
         changed = [each for each in everyone if hooks.script_id(each) in edits]
         ids = {hooks.script_id(each): each.id for each in changed if not is_template(each, everyone)}
@@ -210,7 +214,7 @@ class CharacterChanges:
                 self._announce(character_id, made)
         # A void may put back a wound that a template had before its fight.
         revised = {character_id for character_id, _ in self._revised}
-        edited = {each.id: each for each in self.characters.values() if each.id not in revised}
+        edited = {each.id: each for each in self._touched() if each.id not in revised}
         await require_templates_unhurt(self._context, self.system, self._originals, edited)
         await self._apply_zero_health()
         self._end_open_offers(except_check=check_id)
@@ -253,6 +257,11 @@ class CharacterChanges:
     def _take_stats(self, character_id: int) -> None:
         stats = self.history(character_id).stats
         self.characters[character_id] = structs.replace(self.characters[character_id], stats=stats)
+        self._touched_ids.add(character_id)
+
+    def _touched(self) -> list[Character]:
+        """Return those who may have changed, in their order. At a large table, that is few of them."""
+        return [self.characters[each] for each in filter(self._touched_ids.__contains__, self.characters)]
 
     def _announce(self, character_id: int, made: MadeStep) -> None:
         for text in made.after.announcements:
@@ -271,11 +280,7 @@ class CharacterChanges:
     def _changed(self) -> list[Character]:
         """Return the characters to store. A step that moved nothing counts, as a void can give it room."""
         has_steps = {character_id for character_id, each in self._histories.items() if each.has_changed}
-        return [
-            each
-            for each in self.characters.values()
-            if each.id in has_steps or each != self._originals[each.id]
-        ]
+        return [each for each in self._touched() if each.id in has_steps or each != self._originals[each.id]]
 
     async def load_everyone(self) -> None:
         """Add the rest of the table's characters, since a hook may read or change any of them."""
@@ -311,7 +316,7 @@ class CharacterChanges:
             await self.hook("health_zero", health.zero_effect)
 
     def _next_at_zero(self, health: str, done: set[int]) -> Character | None:
-        for character in self.characters.values():
+        for character in self._touched():
             if character.id in done or character.stats == self._originals[character.id].stats:
                 continue
             before, after = self._sheets_before_and_after(character)
@@ -321,7 +326,7 @@ class CharacterChanges:
 
     def _end_open_offers(self, except_check: int) -> None:
         """End the offers on a character's last check if a track that they depend on has moved."""
-        for character in list(self.characters.values()):
+        for character in self._touched():
             if character.last_check in (0, except_check):
                 continue
             before, after = self._sheets_before_and_after(character)

@@ -3,10 +3,12 @@
 import msgspec
 from msgspec import Struct, structs
 
+from bot.dice.lazy import lazy
 from bot.locales import Refusal
 from bot.rules.formula import Scalar
 from bot.rules.names import fold
 from bot.rules.own_tracks import OwnTrack, own_tracks_in
+from bot.rules.sheet import is_reserved
 from bot.store import Write, characters, to_json
 from bot.table.caller import Person
 from bot.table.characters.action import CharacterAction, UsedOnce
@@ -15,7 +17,7 @@ from bot.table.characters.condition import Condition
 LONGEST_NAME = 60
 
 
-class Character(Struct, frozen=True, omit_defaults=True):
+class Character(Struct, frozen=True, omit_defaults=True, dict=True):
     """A player's character or a non-player one. Read and change its stats through `sheets.py`."""
 
     id: int
@@ -36,10 +38,16 @@ class Character(Struct, frozen=True, omit_defaults=True):
     imported: dict[int, int] = {}  # checksums of what another program's file brought: names and values
     version: int = 0  # the database column overrides this field
 
-    @property
+    @lazy
     def tracks(self) -> tuple[OwnTrack, ...]:
         """Their own tracks, which are kept among the stats."""
         return own_tracks_in(self.stats)
+
+    @lazy
+    def number_names(self) -> frozenset[str]:
+        """The names of the numbers that are stored for them, other than tracks and printed numbers."""
+        numbers = {name for name, value in self.stats.items() if type(value) is int and not is_reserved(name)}
+        return frozenset(numbers - {each.name for each in self.tracks})
 
 
 _decode = msgspec.json.Decoder(Character).decode

@@ -95,7 +95,7 @@ async def _start_from(context: Context, name: str) -> Character | None:
     template = find_template(context.system, name)
     problems: list[FileProblem] = []
     try:
-        plan = await plan_import(context, Roster.from_rows([]), record_of("New", template.sheet), problems)
+        plan = await plan_import(context, Roster(), record_of("New", template.sheet), problems)
     except Refusal as refusal:
         raise Refusal("make-template-broken", name=template.label, problem=refusal.phrase) from None
     if problems:

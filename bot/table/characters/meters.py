@@ -8,7 +8,7 @@ from bot.rules.variable import Variable
 from bot.table.characters.operations import CharacterUpdate, commit_edits, for_editing
 from bot.table.characters.rights import acting_character
 from bot.table.context import Context
-from bot.table.views.characters import SheetView, view_sheet, visible_characters
+from bot.table.views.characters import SheetView, may_see, view_sheet
 
 
 class Meter(Struct, frozen=True):
@@ -40,8 +40,8 @@ async def own(context: Context) -> list[Meter]:
 async def of_everyone(context: Context) -> list[Meter]:
     """Return the own tracks of each character whom the caller may see, the one in use first."""
     in_use = context.character.id if context.character else 0
-    seen = sorted(visible_characters(context, await context.roster()), key=lambda each: each.id != in_use)
-    views = [view_sheet(context, each) for each in seen if each.tracks]
+    seen = [each for each in (await context.roster()).characters if each.tracks and may_see(context, each)]
+    views = [view_sheet(context, each) for each in sorted(seen, key=lambda each: each.id != in_use)]
     return [Meter(view, track.stat) for view in views for track in view.sheet.own_tracks]
 
 

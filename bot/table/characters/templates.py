@@ -13,12 +13,16 @@ from bot.table.context import Context
 
 def copies_of(character: Character, everyone: Collection[Character]) -> list[Character]:
     """Return the copies of a character that are in a fight."""
-    return [each for each in everyone if _is_copy_of(each, character)]
+    if not character.npc:
+        return []
+    return [each for each in everyone if each.extra_in and _is_copy_of(each, character)]
 
 
 def template_of(copy: Character, everyone: Collection[Character]) -> Character | None:
     """Return the character that this is a copy of, if it is one."""
-    return next((each for each in everyone if _is_copy_of(copy, each)), None)
+    if not copy.extra_in:
+        return None
+    return next((each for each in everyone if each.npc and _is_copy_of(copy, each)), None)
 
 
 def is_template(character: Character, everyone: Collection[Character]) -> bool:
@@ -59,8 +63,7 @@ def unhurt(system: System, character: Character) -> Character:
 
 
 def _is_copy_of(copy: Character, character: Character) -> bool:
-    if not (copy.extra_in and character.npc):
-        return False
+    """Return whether a character made for a fight is a copy of a non-player character."""
     if copy.copy_of:
         return copy.copy_of == character.id
     # Older copies are known only by their names.

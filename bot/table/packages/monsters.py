@@ -22,9 +22,7 @@ async def character_from(context: Context, monster: ReferenceEntry) -> Character
     """Return a new non-player character, not yet stored. Refuse a sheet that the game cannot take."""
     problems: list[FileProblem] = []
     try:
-        plan = await plan_import(
-            context, Roster.from_rows([]), record_of(monster.name, monster.sheet), problems
-        )
+        plan = await plan_import(context, Roster(), record_of(monster.name, monster.sheet), problems)
     except Refusal as refusal:
         raise Refusal("monster-does-not-fit", name=monster.name, problem=refusal.phrase) from None
     if problems:

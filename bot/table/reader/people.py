@@ -48,8 +48,7 @@ class People:
     @lazy
     def members(self) -> list[Person]:
         """The members that the table has met, since the bot has no list of a server's."""
-        owners = [character.owner for character in self.roster.characters]
-        return [self.context.person, *self._mentioned.values(), *self.context.table.gms, *owners]
+        return [self.context.person, *self._mentioned.values(), *self.context.table.gms, *self.roster.owners]
 
     @lazy
     def characters(self) -> list[Character]:
@@ -88,7 +87,8 @@ class People:
         if mention := _ROLE_MENTION.fullmatch(typed):
             return self._roles.get(int(mention[1]), ServerRole(int(mention[1])))
         key = name_key(typed)
-        candidates = self._in_the_fight([each for each in self.characters if name_key(each.name) == key])
+        namesakes = self.roster.with_key.get(key, ())
+        candidates = self._in_the_fight([each for each in namesakes if each.id not in self.roster.unknown])
         if len(candidates) > 1 and (exact := self.roster.find(typed)) in candidates:
             return exact
         if not candidates:

@@ -1,16 +1,18 @@
 """All that the reader knows of a table."""
 
 from collections.abc import Mapping
-from itertools import filterfalse
 from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from bot.dice.lazy import lazy
 from bot.rules.formula import Scalar
 from bot.rules.names import fold
-from bot.rules.sheet import Sheet, is_reserved
+from bot.rules.sheet import Sheet
 from bot.table.caller import Person
 from bot.table.characters.action_formulas import ActionFormulas
 from bot.table.characters.character import Character
+from bot.table.characters.roster import Roster
 from bot.table.characters.sheets import HasStats, sheet_of
 from bot.table.checks.model.request import ServerRole
 from bot.table.context import Context
@@ -50,14 +52,13 @@ class TableNames:
     @lazy
     def undeclared_stats(self) -> list[str]:
         """The numbers that the game does not declare, on any sheet that the caller may see."""
-        declared = self.system.stat_named
-        names = set()
-        for character in self._characters:
-            others = [name for name in character.stats if fold(name) not in declared]
-            if others and self._is_seen(character):
-                numbers = {name for name in others if type(character.stats[name]) is int}
-                names |= numbers - {each.name for each in character.tracks}
-        return sorted(filterfalse(is_reserved, names))
+        stored = self.people.roster.number_names.union(self.saved_for.number_names if self.saved_for else ())
+        undeclared = {name for name in stored if fold(name) not in self.system.stat_named}
+        if not undeclared:
+            return []
+        bearers = [each for each in self._characters if not undeclared.isdisjoint(each.number_names)]
+        seen = [each.number_names for each in bearers if self._is_seen(each)]
+        return sorted(undeclared & set().union(*seen))
 
     @property
     def _characters(self) -> list[Character]:
@@ -141,16 +142,17 @@ async def table_names(
     """
     roster = await context.roster()
     if roster.unknown and posting:
-        words = name_key(posting)
-        aims = [words[at + 1 :] for at, word in enumerate(words) if word in _AGAINST]
-        hidden = [each for each in roster.characters if each.id in roster.unknown]
-        roster = roster.hiding(each for each in hidden if not _begins_any(name_key(each.name), aims))
+        roster = _showing_those_aimed_at(roster, name_key(posting))
     people = People(context, roster, mentioned or {}, roles or {})
-    has_several_fights = len({each.extra_in for each in roster.characters} - {0}) > 1
-    if has_several_fights and (order := await stored_order(context)):
+    if len(roster.fights) > 1 and (order := await stored_order(context)):
         people.fight_here = order.id
     return TableNames(people, macros or {})
 
 
-def _begins_any(name: Key, texts: list[Key]) -> bool:
-    return any(text[: len(name)] == name for text in texts)
+def _showing_those_aimed_at(roster: Roster, words: Key) -> Roster:
+    """Return the roster of someone who knows each character whose whole name follows a `vs`."""
+    longest = max(map(len, roster.with_key))
+    aims = [words[at + 1 : at + 1 + longest] for at, word in enumerate(words) if word in _AGAINST]
+    named = [roster.with_key.get(aim[:end], ()) for aim in aims for end in range(1, len(aim) + 1)]
+    shown = roster.unknown.intersection(each.id for namesakes in named for each in namesakes)
+    return structs.replace(roster, unknown=roster.unknown - shown) if shown else roster

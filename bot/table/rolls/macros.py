@@ -46,7 +46,8 @@ async def available(context: Context) -> list[Macro]:
 
 async def texts(context: Context) -> dict[str, str]:
     """Return each macro's text by its name. The caller's own wins over the table's."""
-    by_key = {fold(name): (name, text) for name, text, _ in reversed(await context.macro_rows())}
+    rows = await macros.available_to(context.database, context.table_id, context.person.id)
+    by_key = {fold(name): (name, text) for name, text, _ in reversed(rows)}
     return dict(by_key.values())
 
 

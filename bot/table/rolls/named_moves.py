@@ -36,7 +36,7 @@ async def read_move(names: TableNames, options: CheckOptions) -> Readings[CheckR
     if options.names_approach or not any(each.moves for each in compendium.packages):
         return None
     try:
-        typed = await _with_macro_spelt(names, tokenize(options.what, names))
+        typed = _with_macro_spelt(names, tokenize(options.what, names))
         roller, move, terms = _opening_move(compendium, typed)
         if not move or move.profile or move.roll == "none" or not move.suits(names.system):
             return None
@@ -110,7 +110,7 @@ def _of_move(reading: CheckReading, move: Move, stakes: str) -> CheckReading:
     return structs.replace(reading, request=structs.replace(reading.request, terms=terms, move=text))
 
 
-async def _with_macro_spelt(names: TableNames, typed: Tokenized) -> Tokenized:
+def _with_macro_spelt(names: TableNames, typed: Tokenized) -> Tokenized:
     """Return the text with a macro that opens it spelt out, since that may name a move."""
     tokens = typed.tokens
     first = 1 if tokens and tokens[0].kind in (Kind.PERSON, Kind.PLAYER) else 0
@@ -119,8 +119,7 @@ async def _with_macro_spelt(names: TableNames, typed: Tokenized) -> Tokenized:
     macro = tokens[first]
     text = names.macros[macro.value]
     saved = tokenize(text, names.without_macros)
-    is_action = all(text != each for _, each, _ in await names.context.macro_rows())
-    if is_action or not saved.tokens:
+    if macro.value in names.actions or not saved.tokens:
         return typed
     words = saved.text[: saved.tokens[-1].end]
     more = typed.text[macro.end : tokens[-1].end]

@@ -72,7 +72,7 @@ async def roll(
         return await _roll_dice(context, plain, text, character, secret)
     options = CheckOptions(what=text, character=character_name or "", secret="result" if secret else "")
     names = await names_for(context, options, is_posted=True)
-    is_for_script = not secret and is_in_words(names, text) and await _script_takes_rolls(context)
+    is_for_script = not secret and await _script_takes_roll(names, text)
     if is_for_script and (narrated := await narration.let_script_roll(context, text, character_name)):
         return narrated
     return await roll_words(names, character, options)
@@ -181,7 +181,10 @@ def _as_drafted(reading: CheckReading) -> CheckReading:
     return structs.replace(reading, request=structs.replace(reading.request, drafted=True))
 
 
-async def _script_takes_rolls(context: Context) -> bool:
+async def _script_takes_roll(names: TableNames, text: str) -> bool:
+    context = names.context
+    if not (context.system.script and is_in_words(names, text)):
+        return False
     return await context.services.scripts.has(context.system, "action", "roll", context.table_id)
 
 

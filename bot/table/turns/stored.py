@@ -42,7 +42,7 @@ async def characters_near(context: Context, order: TurnOrder) -> dict[int, Chara
     found: dict[int, Character] = {}
     for table_id in dict.fromkeys([*order.tables, context.table_id]):
         roster = await context.roster(table_id)
-        found |= {each.id: each for each in roster.characters}
+        found |= roster.with_id
     return found
 
 

@@ -22,7 +22,7 @@ class OrderView(Struct, frozen=True):
 def view_order(context: Context, order: TurnOrder, by_id: Mapping[int, Character]) -> OrderView:
     """Return an order as the whole table may see it."""
     standings = {each.id: public_standing(context.system, each) for each in _fighting(order, by_id)}
-    return OrderView(order, standings, order.version + sum(each.version for each in by_id.values()))
+    return OrderView(order, standings, order.version + sum([each.version for each in by_id.values()]))
 
 
 def view_order_in_private(context: Context, order: TurnOrder, by_id: Mapping[int, Character]) -> OrderView:
