@@ -266,8 +266,9 @@ async def test_slash_commands_exist_and_those_after_a_games_name_play(reader, tr
         prose = FENCED.sub(lambda block: block[2] if block[1] == "text" else "", text_of(page))
         for game, text in GAME_OR_COMMAND.findall(prose):
             if game:
-                seated = True
-                await reader.sit_down(game)
+                seated = game != "none"
+                if seated:
+                    await reader.sit_down(game)
             elif text not in families and not FOLDERS.match(text) and reader.is_whole(text) and seated:
                 await reader.play(text)
 
@@ -279,6 +280,36 @@ async def test_the_words_of_a_check_read_as_terms(reader):
             assert "**Stakes** a deed" in (await reader.play(f"/check what:{words}: a deed")).text
 
 
+async def test_the_words_of_a_fight_play(reader):
+    def examples(heading):
+        return [text for row in rows("fights.md", heading) for text in row[0]]
+
+    await reader.sit_down("5e")
+    await reader.play("/character create name:Goblin stats:max_hp 99 npc:True")
+    await reader.play("/turn start")
+    for who in examples("Turn order")[2:]:
+        await reader.play(f"/turn join who:{who}")
+    for words in examples("Actions"):
+        await reader.play(f"/roll {words}")
+    for effect in examples("Conditions"):
+        await reader.play(f"/condition add name:Hexed does:{effect}")
+
+    for level in (1, 2, 3):
+        await reader.play(f"/track create character:Kara name:Slots {level} size:9 reset:long")
+    for words in examples("Saving an action"):
+        await reader.play(f"/macro save character:Kara name:Trick dice:{words}")
+
+
+async def test_a_package_of_your_own_uploads(reader):
+    await reader.sit_down("5e")
+    file = File("fen.yaml", blocks("packages.md", "yaml")[0].encode())
+    await reader.table.gm.slash("system upload", channel=reader.channel, file=file)
+    await reader.play("/turn start")
+    await reader.play("/turn join who:Bog Hag")
+
+    assert "Claw" in (await reader.play("/roll dice:Claw vs Kara as:Bog Hag")).text
+
+
 async def test_character_files_import(reader):
     await reader.sit_down("generic")
     for kind in ("yaml", "csv"):
@@ -288,14 +319,14 @@ async def test_character_files_import(reader):
 
 
 async def test_notation_rolls_or_is_refused_as_its_tables_say(reader):
-    def column(heading, index, table=0):
-        return [text for row in rows("notation.md", heading, table) for text in row[index]]
+    def column(heading, index):
+        return [text for row in rows("notation.md", heading) for text in row[index]]
 
     await reader.sit_down("generic")
     whole = column("Dice and arithmetic", 0) + column("Whole rolls", 0)
     rolled = [text for text in whole if re.search(r"d[\d%F{]", text)]
-    rolled += column("Coming from another roller", 0, 1) + column("Coming from another roller", 3, 1)
-    rolled += column("Coming from another roller", 2) + column("Comments that look like slips", 1)
+    rolled += column("Coming from another roller", 0) + column("Coming from another roller", 3)
+    rolled += column("When you are asked", 1)
     for text in rolled:
         await reader.play(f"/roll {text}")
 
@@ -304,9 +335,7 @@ async def test_notation_rolls_or_is_refused_as_its_tables_say(reader):
             text = re.sub(r"\[(.)\]", optional, modifier).replace("N", "2").replace("C", "=2")
             await reader.play(f"/roll 4d10{'>=8' if text[0] == 'f' else ''}{text} + 1")
 
-    refused = rows("notation.md", "Comments that look like slips")
-    refused += [row[1:] for row in rows("notation.md", "Coming from another roller")]
-    for typed, meant in refused:
+    for typed, meant in rows("notation.md", "When you are asked"):
         for text in typed:
             answer = await reader.answer(f"/roll {text}")
             shown = answer.text.replace("\\", "")
