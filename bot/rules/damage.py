@@ -31,7 +31,7 @@ class DamageRules(Struct, frozen=True):
 
     def by_type(self, dice: Expression, faces: FaceSource | None, total: int) -> dict[str, int]:
         """Split a total by type. A bare term has the type before it, and a named bonus the first."""
-        typed = [(self._type_in(labels), term, labels) for term, labels in dice.terms()]
+        typed = [(self.type_in(labels), term, labels) for term, labels in dice.terms()]
         first = next((name for name, _, _ in typed if name), "")
         amounts = {first: total}
         if faces and any(name not in ("", first) for name, _, _ in typed):
@@ -46,7 +46,7 @@ class DamageRules(Struct, frozen=True):
 
     def count_types(self, dice: Expression) -> int:
         """Return how many types some dice have."""
-        return len({self._type_in(labels) for _, labels in dice.terms()} - {""})
+        return len({self.type_in(labels) for _, labels in dice.terms()} - {""})
 
     def taken_of(
         self, amounts: Mapping[str, int], known: Mapping[str, Scalar], listed: Mapping[str, str]
@@ -64,7 +64,8 @@ class DamageRules(Struct, frozen=True):
             total += self.taken.work_out(values.__getitem__)
         return total
 
-    def _type_in(self, labels: tuple[str, ...]) -> str:
+    def type_in(self, labels: tuple[str, ...]) -> str:
+        """Return the type that some labels name, if any."""
         words = [word for label in labels for word in fold(self.words.english_in(label)).split()]
         return next((each for each in self.types if fold(each) in words), "") if words else ""
 

@@ -159,7 +159,7 @@ async def test_an_option_that_cannot_apply_is_refused_and_changes_nothing(game, 
         ("Might", {"dice": "2d6 vs 8"}, "dice"),
         ("Might", {"dice": "7"}, "dice"),
         ("Might", {"dice": "2d1!"}, "end"),
-        ("Might vs <@&123>", {}, "one member"),
+        ("Might vs <@&123>", {}, "A group cannot"),
         ("Might @Karra", {}, "Kara"),
     ]:
         answer = await game.kara.slash("check", what=what, **options)

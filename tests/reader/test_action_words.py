@@ -251,7 +251,7 @@ async def test_a_stat_before_damage_may_be_the_targets_roll(play, meant):
 
     question = await table.gm.slash("roll", dice="Agility damage 2d6! vs Boss, Kara")
 
-    assert "“Agility” could mean" in question.text
+    assert "“Agility” is not quite clear" in question.text
     assert "Roll" in (await meant(question)).buttons
 
 

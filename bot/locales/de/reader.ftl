@@ -43,3 +43,5 @@ verdict-unclear = ❓ { $typed } ⟶ { $doubt }
 verdict-invalid = ❌ { $typed } ⟶ { $problem }
 verdict-check = ✅ { $typed } ⟶ Probe: { $text }
 doubt-listed-target = „{ $name }“ hat hier keinen Charakter, und bei mehreren Zielen braucht jedes einen. Die SL legt ihn mit `/turn join` oder `/character create` an.
+doubt-guess = „{ $word }“ ist hier nicht ganz klar.
+term-takes-a-name = „{ $text }“ würde die Würfel ändern. Nenne, was du meinst: { $names }.

@@ -40,7 +40,7 @@ group-too-large = Bei einer Gruppenprobe würfeln höchstens { $most } Leute. Se
 group-has-no-as = Bei einer Gruppenprobe würfeln alle mit dem eigenen Charakter. Lass `as` weg.
 group-is-closed = Diese Gruppenprobe ist beendet. Starte eine neue mit `/check`.
 group-awaits-opponent = { $name } muss noch würfeln, daher hat noch niemand ein Ergebnis. Warte darauf, oder die SL würfelt unter **Mehr** stellvertretend.
-group-cannot-oppose = Die Gegenseite kann nur ein einzelnes Mitglied oder ein Charakter sein. Nenne nur einen Namen.
+group-cannot-oppose = Eine Gruppe kann weder Gegner noch Ziel sein. Nenne einen Gegner oder jedes Ziel: `vs Kara, Bran`.
 side-already-rolled = Du hast diese Probe schon gewürfelt.
 
 ## What is waiting

@@ -38,7 +38,7 @@ group-too-large = A group check has at most { $most } players. Ask for it by rol
 group-has-no-as = A group check is rolled by each player's own character. Leave `as` out.
 group-is-closed = This group check has ended. Ask for a new one with `/check`.
 group-awaits-opponent = { $name } has yet to roll, so nobody has an outcome. Wait for them, or a GM can roll for them under **More**.
-group-cannot-oppose = Only one member or character can be the opponent. Name one.
+group-cannot-oppose = A group cannot be the opponent or the target. Name one opponent, or each target: `vs Kara, Bran`.
 side-already-rolled = You have rolled this check already.
 
 ## What is waiting

@@ -36,7 +36,7 @@ group-too-large = Una prueba de grupo admite hasta { $most } jugadores. Pídela 
 group-has-no-as = En una prueba de grupo, cada jugador tira con su personaje. Quita `as`.
 group-is-closed = Esta prueba de grupo ya terminó. Pide otra con `/check`.
 group-awaits-opponent = { $name } aún no ha tirado, así que nadie tiene resultado. Espera a que tire, o un DJ puede tirar en su lugar desde **Más**.
-group-cannot-oppose = El oponente solo puede ser un miembro o un personaje. Indica uno.
+group-cannot-oppose = Un grupo no puede ser el oponente ni el objetivo. Indica un oponente, o cada objetivo: `vs Kara, Bran`.
 side-already-rolled = Ya tiraste esta prueba.
 
 pending-title = Pendiente

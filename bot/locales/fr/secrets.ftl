@@ -40,7 +40,7 @@ group-too-large = Un test de groupe compte au plus { $most } joueurs. Demande-le
 group-has-no-as = Dans un test de groupe, chacun lance avec son propre personnage. Retire `as`.
 group-is-closed = Ce test de groupe est terminé. Demandes-en un nouveau avec `/check`.
 group-awaits-opponent = { $name } n'a pas encore lancé, donc personne n'a de résultat. Attends son jet, ou un MJ peut lancer à sa place depuis **Plus**.
-group-cannot-oppose = L'adversaire ne peut être qu'un seul membre ou personnage. Indiques-en un.
+group-cannot-oppose = Un groupe ne peut être ni l’adversaire ni la cible. Nomme un adversaire, ou chaque cible : `vs Kara, Bran`.
 side-already-rolled = Tu as déjà lancé ce test.
 
 pending-title = En attente

@@ -41,7 +41,7 @@ group-too-large = Um teste em grupo tem até { $most } jogadores. Peça por carg
 group-has-no-as = No teste em grupo, cada jogador rola com o próprio personagem. Tire `as`.
 group-is-closed = Este teste em grupo terminou. Peça outro com `/check`.
 group-awaits-opponent = { $name } ainda não rolou, então ninguém tem resultado. Espere, ou um mestre pode rolar por essa pessoa em **Mais**.
-group-cannot-oppose = Só um membro ou personagem pode ser o oponente. Indique um.
+group-cannot-oppose = Um grupo não pode ser o oponente nem o alvo. Indique um oponente, ou cada alvo: `vs Kara, Bran`.
 side-already-rolled = Você já rolou este teste.
 
 pending-title = Pendências

@@ -43,3 +43,5 @@ verdict-unclear = ❓ { $typed } ⟶ { $doubt }
 verdict-invalid = ❌ { $typed } ⟶ { $problem }
 verdict-check = ✅ { $typed } ⟶ Проверка: { $text }
 doubt-listed-target = «{ $name }»: такого персонажа здесь нет, а при нескольких целях он нужен каждой. Ведущий добавит его через `/turn join` или `/character create`.
+doubt-guess = «{ $word }» здесь не совсем понятно.
+term-takes-a-name = «{ $text }» изменило бы кости. Назовите нужное: { $names }.

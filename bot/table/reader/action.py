@@ -99,7 +99,7 @@ class ActionReader:
     @property
     def is_aimed(self) -> bool:
         """Whether it is known to have targets, whose names then need no `vs`."""
-        return self.rolls_nothing or bool(self._amount_profile)
+        return self.rolls_nothing or bool(self._amount_profile or self.conditions)
 
     def without_amount_of_save(self, clauses: list[Clause], doubts: Doubts) -> list[Clause]:
         """Take the `damage 8d6` out of a save's clauses, so that the rest read as any other check."""
@@ -113,7 +113,7 @@ class ActionReader:
         self._amounts = found.amounts
         return found.rest
 
-    def is_save(self, profile: Profile, terms: Terms, targets: int) -> bool:
+    def is_save(self, profile: Profile, terms: Terms, targets: int, doubts: Doubts) -> bool:
         """Return whether the targets roll the check, and not whoever acts."""
         if self._amount_profile:
             return True
@@ -123,7 +123,13 @@ class ActionReader:
             return True
         if terms.difficulty is None:
             return profile.difficulty is None and bool(self.conditions) and not profile.opposed
-        return bool(self.conditions or targets > 1 or (targets and (self._said or self._name)))
+        if self.conditions or targets > 1 or (targets and (self._said or self._name)):
+            return True
+        # A contest has no difficulty, so in `Con save DC 12 vs Kara`, only she can be meant to roll.
+        is_contest = profile.contest.rolls == "both" and not profile.difficulty_is_a_bonus
+        has_own_roll = profile is not self._names.system.default_profile and not profile.opposed
+        may_be_save = targets and is_contest and has_own_roll and not self._options.against
+        return bool(may_be_save) and doubts.choose(Phrase("doubt-meaning", word="vs"), True)
 
     def finish(
         self, request: CheckRequest, doer: Participant, sheet: Sheet, *, is_save: bool

@@ -81,6 +81,7 @@ _FIXED: dict[Key, tuple[Word, str]] = {
     )
 }
 _BEFORE_A_NUMBER = {"rounds": Word.ROUNDS, "at": Word.LEVEL, "level": Word.LEVEL}
+_ORDINALS = ("st", "nd", "rd", "th")
 _SETTINGS = {"does": Word.DOES, "action": Word.NAME}
 OPENINGS = {
     *(key[0] for key in _FIXED),
@@ -90,6 +91,7 @@ OPENINGS = {
     "costs",
     "upcast",
     "condition",
+    "or",
 }
 
 
@@ -117,6 +119,10 @@ class PhraseFinder:
         if not key and self._text[piece.start] == "(":
             return self._level_in_brackets(at + 1)
         if key.isdecimal():
+            if self._key(at + 1) in _ORDINALS:
+                return next(
+                    ((end, Word.LEVEL, key) for end, run in self._runs(at + 2) if run == ("level",)), None
+                )
             return (at + 2, Word.ROUNDS, key) if self._key(at + 1) in ("round", "rounds") else None
         found = self._opened_by(key, at) if key in OPENINGS else None
         if not found and piece.kind == "word":
@@ -142,7 +148,9 @@ class PhraseFinder:
             return self._matched(_SETTINGS[key], after, _QUOTED, _ONE_WORD)
         if (key, self._key(after)) == ("at", "level"):
             after += 1
-        if key in _BEFORE_A_NUMBER and self._is_number(after):
+        if key == "or":  # `or be poisoned`
+            return self._game_condition(after + (self._key(after) == "be"), Word.BARE_CONDITION)
+        if key in _BEFORE_A_NUMBER and self._is_number(after) and self._key(after + 1) not in _ORDINALS:
             return after + 1, _BEFORE_A_NUMBER[key], self._key(after)
         return next(((end, *_FIXED[run]) for end, run in reversed(self._runs(at)) if run in _FIXED), None)
 

@@ -23,6 +23,7 @@ from bot.table.checks.participants import lead_for, other_for
 from bot.table.checks.resolution.offer_rules import offer_rolling_named_dice
 from bot.table.reader.action import ActionReader, ConditionWords, is_attack, phrases_in
 from bot.table.reader.action_phrases import Word
+from bot.table.reader.added_amounts import added_to_follow_up, is_bonus
 from bot.table.reader.amounts import bonus_of, require_few, sum_of
 from bot.table.reader.approach import approach_by_name, approach_of
 from bot.table.reader.clauses import Clause
@@ -34,6 +35,7 @@ from bot.table.reader.named_dice import dice_named_by, has_stand_in_dice, refuse
 from bot.table.reader.named_numbers import counts_from_nothing, with_numbers_placed
 from bot.table.reader.options import CheckOptions
 from bot.table.reader.prose import NO_TERM, as_words, settle_words, stakes_in
+from bot.table.reader.repeats import MOST_CHECKS_AT_ONCE, with_repeats_apart
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.terms import read_term
 from bot.table.reader.tracks import refuse_rest_dice, refuse_track_as_amount, with_tracks_settled
@@ -41,10 +43,9 @@ from bot.table.reader.two_amounts import TwoAmounts, cost_input, two_amounts
 from bot.table.reader.vocabulary import Kind
 from bot.table.reader.whom import NamedPeople, read_people, settle_names
 
-MOST_CHECKS_AT_ONCE = 6  # as many cards as one command can post wherever the bot is
 _MOST_TERMS = 30
 _LARGEST_USUAL_PENALTY = 4
-_NUMBER_AFTER_NAME = re.compile(r"\s*(?:\(\s*([-+]?\d{1,3})\s*\)|([-+]\d{1,3})\b)")
+_NUMBER_AFTER_NAME = re.compile(r"\s*(?:\(\s*([-+]?\d{1,3})\s*\)|([-+]\d{1,3})d?\b)")
 
 
 class CheckReading(Struct, frozen=True):
@@ -81,6 +82,7 @@ class CheckReader:
         if len([each for each in self._clauses if each.kind not in NO_TERM]) > _MOST_TERMS:
             raise Refusal("too-many-terms")
         refuse_misplaced(self._system, self._text, self._clauses)
+        self._clauses = with_repeats_apart(self._text, self._clauses, self._doubts)
         self._clauses = settle_words(self._text, self._clauses, self._doubts)
         action = ActionReader(self._names, self._clauses, options, name)
         self._clauses = action.without_amount_of_save(self._clauses, self._doubts)
@@ -98,6 +100,7 @@ class CheckReader:
         self._drop_restated_numbers(profile)
         terms = self._with_named_dice(Terms(profile=profile.id), profile, sheet)
         terms = self._with_loose_dice(terms, profile, sheet)
+        terms = self._with_added_damage(terms, profile, sheet)
         self._clauses = with_tracks_settled(self._system, self._clauses, profile, self._doubts)
         terms = self._with_bare_numbers(terms, profile)
         self._settle_repeats(profile)
@@ -123,7 +126,7 @@ class CheckReader:
             deadline=options.deadline,
             typed=options.what,
         )
-        is_save = not theirs and action.is_save(profile, terms, len(people.targets))
+        is_save = not theirs and action.is_save(profile, terms, len(people.targets), self._doubts)
         if is_save or action.rolls_nothing:
             request = structs.replace(request, targets=people.targets)
         else:
@@ -245,7 +248,8 @@ class CheckReader:
             if any(each.end > found.end() for each in said):  # it has a label, or is a part of more
                 continue
             doubt = Phrase("doubt-meaning", word=found[0].strip())
-            if found[1] or (profile.under is not None and self._doubts.choose(doubt, True, False)):
+            may_restate = name.kind is Kind.OFFER or profile.under is not None
+            if found[1] or (may_restate and self._doubts.choose(doubt, True, False)):
                 self._clauses = [each for each in self._clauses if each not in said]
 
     def _worth(self, name: Clause, profile: Profile) -> int | None:
@@ -377,10 +381,21 @@ class CheckReader:
         self._clauses = [each for each in self._clauses if each not in run]
         return structs.replace(terms, **{place: sum_of(sheet, run).text})
 
+    def _with_added_damage(self, terms: Terms, profile: Profile, sheet: Sheet) -> Terms:
+        has_dice = bool(terms.follow_up_dice)
+        added = added_to_follow_up(self._system, profile, self._clauses, self._doubts, has_dice=has_dice)
+        if not added:
+            return terms
+        self._clauses = [each for each in self._clauses if each not in added]
+        return structs.replace(terms, follow_up_dice=f"{terms.follow_up_dice}+{sum_of(sheet, added).text}")
+
     def _with_bare_numbers(self, terms: Terms, profile: Profile) -> Terms:
         """Take each number that has neither a sign nor a `DC`."""
         for number in self._of(Kind.NUMBER):
             doubt = Phrase("doubt-meaning", word=number.text)
+            if number.label and not is_bonus(profile, number, self._doubts):
+                self._replace(number, as_words(number))
+                continue
             if _counts_dice(number) and not profile.bonus_changes_dice:
                 self._replace(number, self._doubts.choose(doubt, as_words(number), number))
                 continue

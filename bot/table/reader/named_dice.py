@@ -13,6 +13,7 @@ from bot.table.reader.vocabulary import Kind, by_version
 
 _COMPARISONS = frozenset("<>=")
 _ENDING_A_SUM = (Kind.COMMA, Kind.PROFILE)
+_BEFORE_AN_AMOUNT = (Kind.FILLER, Kind.VS)  # as in `Heal Kara 10`
 
 
 class NamedDice(Struct, frozen=True):
@@ -74,7 +75,7 @@ def dice_named_by(clauses: list[Clause], name: Clause, doubts: Doubts) -> NamedD
 
 
 def _next_term(clauses: list[Clause], at: int) -> Clause | None:
-    return next((each for each in clauses[at + 1 :] if each.kind is not Kind.FILLER), None)
+    return next((each for each in clauses[at + 1 :] if each.kind not in _BEFORE_AN_AMOUNT), None)
 
 
 def _amounts_before(clauses: list[Clause], doubts: Doubts) -> list[Clause]:

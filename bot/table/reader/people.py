@@ -41,6 +41,7 @@ class People:
     ) -> None:
         self.context = context
         self.roster = roster
+        self.acting_as: Character | None = None  # whom the `as` option names
         self.fight_here = 0  # this channel's turn order, where the table has copies in several
         self._mentioned = mentioned
         self._roles = roles
@@ -97,7 +98,7 @@ class People:
             if fold(typed) in WHOLE_TABLE:
                 return ServerRole()
             if fold(typed) in ONESELF:
-                return self.context.character or self.context.person
+                return self._oneself(typed, doubts)
             candidates = self._named(self.having_part(key)) if key else []
         if len(candidates) > 1:
             return doubts.choose(Phrase("doubt-which", name=typed), *candidates)
@@ -135,6 +136,13 @@ class People:
             return Who(None, own_character(self.context, self.roster, character_name).id)
         theirs = [each for each in self.roster.characters if each.owner.id == player.id and not each.npc]
         return Who(player, self.roster.pick(character_name, theirs).id)
+
+    def _oneself(self, typed: str, doubts: Doubts) -> Somebody:
+        """Return whom `me` stands for. Someone who rolls as a foe may mean their own hero."""
+        own = self.context.character
+        if self.acting_as and own and not own.npc and own.id != self.acting_as.id:
+            return doubts.choose(Phrase("doubt-which", name=typed), own, self.acting_as)
+        return self.acting_as or own or self.context.person
 
     def _named(self, names: list[str]) -> list[Character]:
         return self._in_the_fight([each for name in names if (each := self.roster.find(name))])

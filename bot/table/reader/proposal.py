@@ -10,6 +10,7 @@ from bot.rules.names import fold
 from bot.rules.profile import Profile
 from bot.rules.sheet import Sheet
 from bot.table.checks.model.terms import Approach, Bonus
+from bot.table.reader.added_amounts import is_bonus
 from bot.table.reader.amounts import LONGEST_LABEL, bonus_of
 from bot.table.reader.clauses import Clause, clauses_of
 from bot.table.reader.cues import FRAME_WORDS, Cue, cue_of, denies, label_after, words_before
@@ -159,6 +160,8 @@ class _ProposalReader:
         label = label_after(self._clauses, at)
         if not amount.label and len(label) <= _MOST_WORDS_IN_A_LABEL:
             amount = structs.replace(amount, label=" ".join(label)[:LONGEST_LABEL])
+        if not is_bonus(self._standing.profile, amount, self._doubts):
+            return
         bonus = bonus_of(self._standing.sheet, amount)
         alike = [
             each for each in self._standing.bonuses if (each.amount, each.dice) == (bonus.amount, bonus.dice)

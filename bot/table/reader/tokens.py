@@ -234,7 +234,7 @@ class _Scanner:
                 return self._with_number(end) if is_opposite else end
         if not keys or self._pieces[first].kind != "word":
             return first
-        if self._pieces[first].key in WHOLE_TABLE:
+        if self._pieces[first].key in WHOLE_TABLE or (is_opposite and self._pieces[first].key in ONESELF):
             return first + 1
         known = self._vocabulary.find(keys[0][1])
         if known and is_opposite and known.kind is not Kind.MACRO:

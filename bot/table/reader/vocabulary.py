@@ -147,7 +147,8 @@ def _spaced_names(system: System) -> dict[Key, KnownName]:
     """Return a game's names as it spells them. Each kind here gives way to those after it."""
     names = {**names_of(Kind.FILLER, *_FILLER.split()), **input_names(system)}
     for name, (kind, word) in system.stance_named.items():
-        names[name_key(name)] = KnownName(Kind(kind.upper()), word, system.words.label(word))
+        for spelling in (name, f"{name} {kind}", f"{kind} {name}"):
+            names[name_key(spelling)] = KnownName(Kind(kind.upper()), word, system.words.label(word))
     offers = system.by_every_name(
         [each for one in system.profiles for each in one.offers if each.can_be_named]
     )

@@ -43,7 +43,10 @@ def write_check(names: TableNames, reading: CheckReading) -> str:
             parts.reverse()
     if terms.dice and not amount:
         parts.append(_setting("dice", terms.dice))
-    parts += [_bonus(names, each, in_action=action != Action()) for each in terms.bonuses]
+    offer = offer_rolling_named_dice(profile)
+    parts += [
+        _bonus(names, each, in_action=action != Action(), has_damage=bool(offer)) for each in terms.bonuses
+    ]
     if terms.difficulty is not None:
         parts.append(f"DC {terms.difficulty}")
     parts += [terms.position, terms.effect]
@@ -54,7 +57,6 @@ def write_check(names: TableNames, reading: CheckReading) -> str:
         if each.id == offer_id
     ]
     parts += [_setting(name, value_text(value)) for name, value in terms.inputs.items()]
-    offer = offer_rolling_named_dice(profile)
     follower = action.amount_profile or (offer.follow_up.profile if offer and offer.follow_up else "")
     if terms.follow_up_dice and follower:
         parts.append(f"{_spelling(names, system.profile(follower), Kind.PROFILE)} {terms.follow_up_dice}")
@@ -100,6 +102,9 @@ def _spelling(names: TableNames, thing: Named, kind: Kind) -> str:
 def _action(names: TableNames, reading: CheckReading) -> list[str]:
     action = reading.request.action
     parts = ["half"] if action.half else []
+    has_other_sign = action.amount_profile or action.name or action.costs or reading.conditions
+    if action.is_save and not has_other_sign and len(reading.request.targets) <= 1:
+        parts.append(Word.TARGETS_ROLL)
     parts += ["one target"] if action.one_target else []
     parts += [_condition(names, each) for each in reading.conditions]
     parts += ["concentration"] if action.concentration else []
@@ -116,14 +121,14 @@ def _condition(names: TableNames, typed: ConditionWords) -> str:
     return " ".join(parts)
 
 
-def _bonus(names: TableNames, bonus: Bonus, *, in_action: bool) -> str:
+def _bonus(names: TableNames, bonus: Bonus, *, in_action: bool, has_damage: bool) -> str:
     amount = bonus.dice or f"{bonus.amount:+d}"
     if not bonus.label:
         return amount
     tokens = tokenize(bonus.label, names, whole=True).tokens
     is_plain = len(tokens) <= 2 and all(each.kind is Kind.WORD and each.text[1:].isalpha() for each in tokens)
     may_be_phrase = in_action or not OPENINGS.isdisjoint(name_key(bonus.label))  # as "half" may
-    if is_plain and not may_be_phrase:
+    if is_plain and not may_be_phrase and not (bonus.dice and has_damage):
         return f"{amount} {bonus.label}"
     return f"{amount}[{without_brackets(bonus.label)}]"
 

@@ -18,6 +18,8 @@ async def names_for(context: Context, options: CheckOptions, *, is_posted: bool 
     posting = f"{options.what} vs {options.target}" if is_posted else ""
     saved = await macros.texts(context)
     names = await table_names(context, saved, options.mentioned, options.roles_mentioned, posting=posting)
+    if options.character and not options.player:
+        names.people.acting_as = names.people.roster.find(options.character)
     if not any(each.actions for each in names.people.characters):
         return names
     own = names.with_actions_of(context.character)

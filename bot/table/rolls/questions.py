@@ -99,7 +99,10 @@ async def ask_which(
     question_id = new_id()
     await context.commit(context.save_memo(question_id, stored), *writes)
     refused = refusal.phrase if refusal else None
-    return Question(question_id, readings.doubt, refused, views, purpose.for_odds, unknown)
+    doubt = readings.doubt
+    if doubt.key == "doubt-meaning" and len(choices) == 1 and not refused:
+        doubt = Phrase("doubt-guess", **doubt.values)
+    return Question(question_id, doubt, refused, views, purpose.for_odds, unknown)
 
 
 def or_unknown_name(read: Callable[[], Readings[T]], typed: CheckOptions) -> Readings[T]:

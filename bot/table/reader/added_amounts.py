@@ -1,0 +1,52 @@
+"""Amounts that only look like a bonus to the roll, such as `+2d8 radiant` and `+1 effect`."""
+
+from bot.locales import Phrase, Refusal
+from bot.rules.names import fold
+from bot.rules.profile import Profile
+from bot.rules.system import System
+from bot.table.checks.resolution.offer_rules import offer_rolling_named_dice
+from bot.table.reader.clauses import Clause
+from bot.table.reader.doubts import Doubts
+from bot.table.reader.pieces import name_key
+from bot.table.reader.vocabulary import Kind, condition_names
+
+_RESULTS = ("harm", "progress", "xp", "tick", "ticks", "segment", "segments")  # what a roll leads to
+
+
+def added_to_follow_up(
+    system: System, profile: Profile, clauses: list[Clause], doubts: Doubts, *, has_dice: bool
+) -> list[Clause]:
+    """Return the amounts that belong to an attack's damage, though they stand apart from it.
+
+    `has_dice` says that the words name that damage already.
+    """
+    offer = offer_rolling_named_dice(profile)
+    if not (offer and offer.follow_up and profile.bonus_to == "total"):
+        return []
+    damage = system.profile(offer.follow_up.profile).damage
+    found = []
+    for amount in [each for each in clauses if each.sign == "+" and not each.text.endswith("]")]:
+        if damage.type_in((amount.label,)):
+            found.append(amount)
+        elif _may_be_damage(system, amount, has_dice=has_dice):
+            found += doubts.choose(Phrase("doubt-meaning", word=amount.text), [amount], [])
+    return found
+
+
+def is_bonus(profile: Profile, amount: Clause, doubts: Doubts) -> bool:
+    """Return whether a number adds to the roll. Ask about `+1 harm`, and refuse `+1 effect`."""
+    named = fold(amount.label).partition(" ")[0]
+    steps = {"position": profile.positions, "effect": profile.effects}.get(named)
+    typed = f"{amount.text} {amount.label}"
+    if steps:
+        raise Refusal("term-takes-a-name", text=typed, names=", ".join(map(profile.words.label, steps)))
+    if amount.sign == "+" and named in _RESULTS:
+        return doubts.choose(Phrase("doubt-meaning", word=typed), False, True)
+    return True
+
+
+def _may_be_damage(system: System, amount: Clause, *, has_dice: bool) -> bool:
+    """Return whether some added dice are unlike a bonus, which is one die or is named for a condition."""
+    if amount.kind is not Kind.DICE or condition_names(system).get(name_key(amount.label)):
+        return False
+    return amount.value.partition("d")[0] not in ("", "1") or (has_dice and bool(amount.label))
