@@ -70,6 +70,14 @@ def change(order_id: int, version: int, table_id: int, body: str) -> Write:
     )
 
 
+def outdate(table_id: int, channel_id: int) -> Write:
+    """Add one to the version of a channel's turn order, and of all those at a table."""
+    return Write(
+        "UPDATE turn_orders SET version = version + 1 WHERE table_id = ?1 OR channel_id = ?2",
+        (table_id, channel_id),
+    )
+
+
 def set_card(order_id: int, card_id: int) -> Write:
     """Record which message shows a turn order."""
     return Write("UPDATE turn_orders SET card_id = ?2 WHERE id = ?1", (order_id, card_id))

@@ -140,9 +140,8 @@ async def set_up(
         table, seating, seat_writes = await _change_seat(context, table, context.person, remove=not seated)
         writes += seat_writes
 
-    if any(each.term in ("system", "language") for each in changes):
-        await note_every_order(context)
-    context.outdates_order |= has_moved  # the other table may have another game or language
+    if has_moved or any(each.term in ("system", "language") for each in changes):
+        writes.append(await note_every_order(context))
     writes.append(context.save_table(table))
     if changes:
         entry = ChronicleEntry("table-changed", context.person, changes=tuple(changes))

@@ -73,3 +73,28 @@ async def test_a_new_version_of_the_game_shows(table, card):
     await table.gm.slash("system upload", file=File("system.yaml", no_maximum.encode()))
 
     assert "7/14" not in card.text
+
+
+@pytest.mark.parametrize("setting", [{"system": "genesys"}, {"language": "fr"}])
+async def test_a_change_of_setting_outlasts_a_late_press_of_next(table, card, setting):
+    press = table.kara.compose(card.channel).press(card.snapshot(), "Next")
+
+    async with table.discord.delaying("answer", press):
+        await table.gm.slash("table setup", **setting)
+        redrawn = card.text
+
+    assert "7/14" not in redrawn or "Rejoindre" in card.buttons
+    assert "▶ **Wren**" in card.text and card.text == redrawn
+
+
+async def test_a_move_to_another_table_outlasts_a_late_press_of_next(table, card):
+    other = table.channel("other")
+    await table.gm.slash("table gm")
+    await table.gm.slash("table gm", channel=other)
+    await table.gm.slash("table setup", language="fr", channel=other)
+    press = table.gm.compose(card.channel).press(card.snapshot(), "Next")
+
+    async with table.discord.delaying("answer", press):
+        await table.gm.slash("table setup", like=other, channel=card.channel)
+
+    assert "Rejoindre" in card.buttons

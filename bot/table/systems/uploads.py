@@ -183,7 +183,7 @@ async def _upload_system(context: Context, system: "Review", files: bytes) -> Up
         context.table, context.caller
     )
     if in_play:
-        await note_every_order(context)
+        writes.append(await note_every_order(context))
         writes.append(context.save_table(settings.with_system(context.table, listing)))
     await context.commit(*writes)
     return UploadedSystem(system, in_play)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 
 from bot.rules import System
-from bot.store import turns
+from bot.store import Write, turns
 from bot.table.characters.character import Character
 from bot.table.characters.standing import public_standing
 from bot.table.context import Context
@@ -29,10 +29,14 @@ async def note_orders_with(context: Context, character_ids: Set[int]) -> None:
             context.orders_elsewhere |= {order.id}
 
 
-async def note_every_order(context: Context) -> None:
-    """Note all the orders at the table, whose cards are drawn by its game and in its language."""
+async def note_every_order(context: Context) -> Write:
+    """Note all the orders at the table, whose cards are drawn by its game and in its language.
+
+    Return the write that moves their stamps, so that an edit which is already on its way is caught up.
+    """
     context.outdates_order = True
     context.orders_elsewhere |= {order.id for order in await _orders_elsewhere(context)}
+    return turns.outdate(context.table_id, context.caller.channel_id)
 
 
 def _looks_differ(system: System, before: Character, now: Character) -> bool:
