@@ -83,7 +83,7 @@ async def _set_table() -> TableNames:
         runner = OperationRunner(Path(folder), RANDOM)
         await runner.open()
         try:
-            await runner.run(new_id(), _KARA, settings.set_up, system="5e")
+            await runner.run(new_id(), _KARA, settings.set_up, settings.NewSettings(system="5e"))
             await runner.run(new_id(), _KARA, characters.create, "Ogre", "ac 11", True)
             await runner.run(new_id(), _KARA, characters.create, "Kara", "str 16, dex 14", False)
             return (await runner.run(new_id(), _KARA, table_names, {"axe": "1d12+str"})).result

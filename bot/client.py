@@ -25,7 +25,6 @@ from cogs.chronicle import ChronicleCog
 from cogs.condition import ConditionCog
 from cogs.core.cog import Cog
 from cogs.core.no_echo import stop_asking_for_echoes
-from cogs.core.quick_json import use_quick_json
 from cogs.core.router import BUTTONS_AND_FORMS, Router
 from cogs.core.thread_members import ThreadMembers
 from cogs.getting import GettingCog
@@ -87,7 +86,6 @@ class Rollcard(commands.Bot):
             discord.http.Route.BASE = settings.discord_api.rstrip("/")
         if settings.discord_gateway:
             DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway)
-        use_quick_json()
         super().__init__(
             commands.when_mentioned,
             help_command=None,

@@ -8,7 +8,8 @@ from bot.table.suggestions import changeable_characters, visible_character_names
 from cogs.cards.asset import asset_list_card, held_asset_card, printed_asset_card
 from cogs.cards.chronicle import entry_summary
 from cogs.cards.parts import Reply
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 Name = Range[str, 1, 100]
@@ -20,9 +21,7 @@ class AssetCog(Cog):
     group = app_commands.Group(name="asset", description="…")
 
     @group.command()
-    @app_commands.autocomplete(
-        name=suggest(suggestions.printed_assets), character=suggest(changeable_characters)
-    )
+    @autocomplete(name=suggest(suggestions.printed_assets), character=suggest(changeable_characters))
     async def add(self, interaction: Interaction, name: Name, character: Name | None = None) -> None:
         """Give a character an asset."""
         responder = self.responder(interaction)
@@ -30,7 +29,7 @@ class AssetCog(Cog):
         await responder.post(held_asset_card(responder.shared, view), private=view.character.npc)
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         name=suggest(suggestions.any_assets, "character"), character=suggest(visible_character_names)
     )
     async def show(
@@ -47,7 +46,7 @@ class AssetCog(Cog):
             await responder.post_private(printed_asset_card(found))
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         name=suggest(suggestions.held_assets, "character"), character=suggest(changeable_characters)
     )
     async def remove(self, interaction: Interaction, name: Name, character: Name | None = None) -> None:

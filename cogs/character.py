@@ -31,7 +31,8 @@ from cogs.cards.parts import Reply, key_of
 from cogs.cards.sign_question import name_question_card, sign_question_card
 from cogs.cards.turn import entry_card
 from cogs.checks.answers import ask_to_keep_concentrating
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder, chosen_person
 
 Name = Range[str, 1, LONGEST_NAME]
@@ -43,7 +44,7 @@ class CharacterCog(Cog):
     group = app_commands.Group(name="character", description="…")
 
     @group.command()
-    @app_commands.autocomplete(stats=suggest(suggestions.stat_list), template=suggest(making.template_names))
+    @autocomplete(stats=suggest(suggestions.stat_list), template=suggest(making.template_names))
     async def create(
         self,
         interaction: Interaction,
@@ -58,9 +59,7 @@ class CharacterCog(Cog):
         await responder.post(new_sheet_card(_words_for(responder, view), view), private=view.is_private)
 
     @group.command(name="set")
-    @app_commands.autocomplete(
-        stats=suggest(suggestions.stat_list), name=suggest(suggestions.changeable_characters)
-    )
+    @autocomplete(stats=suggest(suggestions.stat_list), name=suggest(suggestions.changeable_characters))
     async def set_stats(self, interaction: Interaction, stats: str, name: Name | None = None) -> None:
         """Change some stats and notes, or ask privately what is meant."""
         responder = self.responder(interaction)
@@ -73,7 +72,7 @@ class CharacterCog(Cog):
             await _post_update(responder, result)
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.visible_character_names))
+    @autocomplete(name=suggest(suggestions.visible_character_names))
     async def show(self, interaction: Interaction, name: Name | None = None) -> None:
         """Show a sheet privately."""
         responder = self.responder(interaction)
@@ -81,7 +80,7 @@ class CharacterCog(Cog):
         await responder.post_private(sheet_card(responder.own, view))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.playable_characters))
+    @autocomplete(name=suggest(suggestions.playable_characters))
     async def use(self, interaction: Interaction, name: Name | None = None) -> None:
         """Choose which character to play, or none."""
         responder = self.responder(interaction)
@@ -93,14 +92,14 @@ class CharacterCog(Cog):
         await responder.post_private(Reply(text))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.changeable_characters))
+    @autocomplete(name=suggest(suggestions.changeable_characters))
     async def remove(self, interaction: Interaction, name: Name | None = None) -> None:
         """Remove a character."""
         responder = self.responder(interaction)
         await _post_update(responder, await responder.do(operations.remove, name))
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         unlock=suggest(advancement.unlock_names, "name"), name=suggest(suggestions.changeable_characters)
     )
     async def advance(
@@ -130,7 +129,7 @@ class CharacterCog(Cog):
 
     @group.command()
     @app_commands.rename(kind="format")
-    @app_commands.autocomplete(name=suggest(suggestions.visible_character_names))
+    @autocomplete(name=suggest(suggestions.visible_character_names))
     async def export(
         self, interaction: Interaction, kind: CharacterFormat = "yaml", name: Name | None = None
     ) -> None:

@@ -14,7 +14,8 @@ from cogs.cards.chronicle import erase_card, page_card
 from cogs.cards.luck import luck_card
 from cogs.cards.parts import Reply
 from cogs.cards.recap import recap_card
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder, chosen_person
 
 
@@ -60,7 +61,7 @@ class ChronicleCog(Cog):
         await responder.redraw(recap_card(responder.own, recap, (beat_id, part), way))
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         kind=suggest(search.kinds, typed_out=True), outcome=suggest(search.outcomes, typed_out=True)
     )
     async def search(

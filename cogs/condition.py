@@ -12,7 +12,8 @@ from bot.table.reader.condition_text import MOST_ROUNDS
 from bot.table.suggestions import changeable_characters
 from cogs.cards.turn import entry_card
 from cogs.checks.answers import post_check
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 Name = Range[str, 1, 100]
@@ -25,7 +26,7 @@ class ConditionCog(Cog):
     group = app_commands.Group(name="condition", description="…")
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         name=suggest(suggestions.condition_names),
         on=suggest(suggestions.bearer_list),
         held_by=suggest(changeable_characters),
@@ -49,9 +50,7 @@ class ConditionCog(Cog):
         await _post(responder, await responder.do(operations.add, options))
 
     @group.command()
-    @app_commands.autocomplete(
-        name=suggest(suggestions.borne_names, "on"), on=suggest(suggestions.bearer_list)
-    )
+    @autocomplete(name=suggest(suggestions.borne_names, "on"), on=suggest(suggestions.bearer_list))
     async def remove(self, interaction: Interaction, name: Name, on: Names = "") -> None:
         """End a condition."""
         responder = self.responder(interaction)

@@ -8,7 +8,8 @@ from bot.table.context import Context
 from bot.table.suggestions import Suggestion, names
 from cogs.cards.make_button import make_button
 from cogs.cards.parts import Button, Colour, Embed, Reply, route
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 # Buttons name a topic by its position, so add new ones at the end.
@@ -34,7 +35,7 @@ class HelpCog(Cog):
     """The help pages."""
 
     @app_commands.command()
-    @app_commands.autocomplete(topic=suggest(_suggest_topics))
+    @autocomplete(topic=suggest(_suggest_topics))
     async def help(self, interaction: Interaction, topic: str = "start") -> None:
         """Show the page on a topic."""
         responder = self.responder(interaction)

@@ -10,7 +10,8 @@ from bot.table.rolls.macros import LONGEST_NAME, Macro
 from cogs.cards.added_action import addition_card
 from cogs.cards.paging import paged
 from cogs.cards.parts import Embed, Reply, lines
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.labels import LONGEST_CHOICE
 from cogs.core.responder import Responder
 
@@ -24,7 +25,7 @@ class MacroCog(Cog):
     group = app_commands.Group(name="macro", description="…")
 
     @group.command()
-    @app_commands.autocomplete(character=suggest(suggestions.changeable_characters))
+    @autocomplete(character=suggest(suggestions.changeable_characters))
     async def save(
         self,
         interaction: Interaction,
@@ -48,7 +49,7 @@ class MacroCog(Cog):
         await responder.post(Reply(lines(saved, earlier)), private=not table)
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         name=suggest(from_packages.suggest_names), character=suggest(suggestions.changeable_characters)
     )
     async def add(
@@ -66,7 +67,7 @@ class MacroCog(Cog):
         await responder.redraw(addition_card(responder.own, addition))
 
     @group.command(name="list")
-    @app_commands.autocomplete(character=suggest(suggestions.visible_character_names))
+    @autocomplete(character=suggest(suggestions.visible_character_names))
     async def list_macros(self, interaction: Interaction, character: NameOrLabel | None = None) -> None:
         """Show the first page of all that the caller can roll by name, or of one character's actions."""
         responder = self.responder(interaction)
@@ -74,7 +75,7 @@ class MacroCog(Cog):
         await responder.post_private(_listing(responder.own, saved, 0, character_id))
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         name=suggest(saved_actions.suggest_names, "character"),
         character=suggest(suggestions.changeable_characters),
     )

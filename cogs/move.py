@@ -7,7 +7,8 @@ from bot.locales import Refusal
 from bot.table.packages import moves, suggestions
 from cogs.cards.move import move_card, moves_card, question_form
 from cogs.checks.answers import post_check
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 Name = Range[str, 1, 100]
@@ -17,9 +18,7 @@ class MoveCog(Cog):
     """The command and buttons for moves."""
 
     @app_commands.command()
-    @app_commands.autocomplete(
-        name=suggest(suggestions.move_names), stat=suggest(moves.suggest_stats, "name")
-    )
+    @autocomplete(name=suggest(suggestions.move_names), stat=suggest(moves.suggest_stats, "name"))
     async def move(
         self,
         interaction: Interaction,

@@ -8,7 +8,8 @@ from bot.table.characters import changes
 from bot.table.narration import LONGEST_TEXT
 from bot.table.rolls import roll
 from cogs.cards.narration import FORM_MODES, call_form, notes_card, writing_form
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 from cogs.roll_answers import post_outcome, refuse_if_inputs_needed
 
@@ -20,7 +21,7 @@ class NarrationCog(Cog):
 
     @app_commands.command()
     @app_commands.rename(character="as")
-    @app_commands.autocomplete(character=suggest(suggestions.playable_characters))
+    @autocomplete(character=suggest(suggestions.playable_characters))
     async def do(
         self, interaction: Interaction, text: Text | None = None, character: str | None = None
     ) -> None:
@@ -29,7 +30,7 @@ class NarrationCog(Cog):
 
     @app_commands.command()
     @app_commands.rename(character="as")
-    @app_commands.autocomplete(character=suggest(suggestions.playable_characters))
+    @autocomplete(character=suggest(suggestions.playable_characters))
     async def say(
         self, interaction: Interaction, text: Text | None = None, character: str | None = None
     ) -> None:
@@ -38,7 +39,7 @@ class NarrationCog(Cog):
 
     @app_commands.command()
     @app_commands.rename(character="as")
-    @app_commands.autocomplete(character=suggest(suggestions.playable_characters))
+    @autocomplete(character=suggest(suggestions.playable_characters))
     async def story(
         self, interaction: Interaction, text: Text | None = None, character: str | None = None
     ) -> None:

@@ -7,7 +7,8 @@ from discord.app_commands import Range
 
 from bot.table.packages import oracles, suggestions
 from cogs.cards.oracle import answer_card, columns_card
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 
@@ -15,7 +16,7 @@ class OracleCog(Cog):
     """The command and buttons for oracles."""
 
     @app_commands.command()
-    @app_commands.autocomplete(name=suggest(suggestions.oracle_names))
+    @autocomplete(name=suggest(suggestions.oracle_names))
     async def oracle(self, interaction: Interaction, name: Range[str, 1, 100] | None = None) -> None:
         """Roll on an oracle."""
         responder = self.responder(interaction)

@@ -10,7 +10,8 @@ from cogs.cards.character import update_card
 from cogs.cards.chronicle import entry_summary
 from cogs.cards.parts import Reply
 from cogs.cards.rest import rest_card
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 
@@ -18,9 +19,7 @@ class RestCog(Cog):
     """The `/rest` command, its offers and its **Undo**."""
 
     @app_commands.command()
-    @app_commands.autocomplete(
-        kind=suggest(suggestions.rests), character=suggest(suggestions.changeable_characters)
-    )
+    @autocomplete(kind=suggest(suggestions.rests), character=suggest(suggestions.changeable_characters))
     async def rest(
         self,
         interaction: Interaction,

@@ -12,7 +12,8 @@ from bot.table.rolls.roll import PlainRoll
 from cogs.cards.odds import check_odds_card, dice_odds_card
 from cogs.cards.question import question_card
 from cogs.cards.roll import roll_reply
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 from cogs.roll_answers import post_in_place, post_outcome
 
@@ -22,7 +23,7 @@ class RollCog(Cog):
 
     @app_commands.command()
     @app_commands.rename(character="as")
-    @app_commands.autocomplete(
+    @autocomplete(
         dice=suggest(text_suggestions.dice, "as"), character=suggest(suggestions.playable_characters)
     )
     async def roll(
@@ -65,7 +66,7 @@ class RollCog(Cog):
         await post_outcome(responder, await responder.do(roll.roll_again, entry_id))
 
     @app_commands.command()
-    @app_commands.autocomplete(dice=suggest(text_suggestions.dice))
+    @autocomplete(dice=suggest(text_suggestions.dice))
     async def odds(self, interaction: Interaction, dice: str) -> None:
         """Show the odds of dice, a macro or a check in words."""
         responder = self.responder(interaction)

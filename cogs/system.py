@@ -13,6 +13,7 @@ from bot.table.packages import switches
 from bot.table.packages.rules import RuleFound, find_rule, reference_by_key, rule_names
 from bot.table.packages.suggestions import systems_and_packages, upload_names
 from bot.table.packages.suitable import sources_to_offer
+from bot.table.settings import NewSettings
 from bot.table.systems import catalogue, uploads
 from bot.table.systems.catalogue import Listing
 from bot.table.systems.uploads import PackageStatus, UploadedSystem
@@ -20,7 +21,8 @@ from cogs.cards.chronicle import entry_summary
 from cogs.cards.package import package_card, reference_card
 from cogs.cards.parts import Reply, key_of, lines
 from cogs.cards.system import listings_card, rule_card, system_card, upload_card
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 from cogs.table import post_settings_change
 
@@ -39,7 +41,7 @@ class SystemCog(Cog):
         await responder.post_private(await _list_page(responder, 0))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(systems_and_packages))
+    @autocomplete(name=suggest(systems_and_packages))
     async def show(self, interaction: Interaction, name: Name | None = None) -> None:
         """Describe a system or a package."""
         responder = self.responder(interaction)
@@ -65,7 +67,7 @@ class SystemCog(Cog):
             await responder.post_private(upload_card(say, uploaded))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(systems_and_packages))
+    @autocomplete(name=suggest(systems_and_packages))
     async def download(self, interaction: Interaction, name: Name) -> None:
         """Send a system or a package as a file."""
         responder = self.responder(interaction)
@@ -86,7 +88,7 @@ class SystemCog(Cog):
         await responder.post_private(Reply(responder.own("starter"), files=[file]))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(upload_names))
+    @autocomplete(name=suggest(upload_names))
     async def remove(self, interaction: Interaction, name: Name) -> None:
         """Take an upload off offer, and send its file back."""
         responder = self.responder(interaction)
@@ -95,7 +97,7 @@ class SystemCog(Cog):
         await responder.post_private(Reply(text, files=[file]))
 
     @app_commands.command()
-    @app_commands.autocomplete(name=suggest(rule_names))
+    @autocomplete(name=suggest(rule_names))
     async def rules(self, interaction: Interaction, name: Name = "") -> None:
         """Show a section of the game's rules, or something from a package."""
         responder = self.responder(interaction)
@@ -139,7 +141,8 @@ class SystemCog(Cog):
     async def press_play(self, responder: Responder, hash_key: int) -> None:
         """Move this table to a system that has been uploaded."""
         listing = await _listing_by_key(responder, hash_key)
-        await post_settings_change(responder, await responder.do(settings.set_up, system=listing.id))
+        change = await responder.do(settings.set_up, NewSettings(system=listing.id))
+        await post_settings_change(responder, change)
 
     @on("package")
     async def press_switch(self, responder: Responder, id_key: int, turn_on: int) -> None:
@@ -147,7 +150,7 @@ class SystemCog(Cog):
         package = await _package_id_by_key(responder, id_key)
         if not turn_on:
             package += switches.OFF_SUFFIX
-        change = await responder.do(settings.set_up, package=package)
+        change = await responder.do(settings.set_up, NewSettings(package=package))
         await post_settings_change(responder, change)
 
 

@@ -9,13 +9,16 @@ from bot.locales import LANGUAGES, Refusal, own_name
 from bot.rules.system import Engagement
 from bot.table import setting_up, settings, suggestions
 from bot.table.caller import Person
+from bot.table.overview import overview
 from bot.table.packages.suggestions import package_switches
+from bot.table.settings import NewSettings
 from bot.table.table import MOST_COUNTERS, ModelRole
 from cogs.cards.parts import Reply
-from cogs.cards.setting_up import GIVE_SEAT, Picks, first_picks, setup_panel
+from cogs.cards.setting_up import GIVE_SEAT, LEAVE_SEAT, Picks, first_picks, setup_panel
 from cogs.cards.table import overview_card, settings_change_card
 from cogs.checks.pending import can_post_unasked, timed_span
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder, chosen_person
 
 
@@ -28,10 +31,10 @@ class TableCog(Cog):
     async def show(self, interaction: Interaction) -> None:
         """Show the table's settings."""
         responder = self.responder(interaction)
-        await responder.post_private(overview_card(responder.own, await responder.do(settings.overview)))
+        await responder.post_private(overview_card(responder.own, await responder.do(overview)))
 
     @group.command()
-    @app_commands.autocomplete(system=suggest(suggestions.systems), package=suggest(package_switches))
+    @autocomplete(system=suggest(suggestions.systems), package=suggest(package_switches))
     @app_commands.choices(language=[Choice(name=own_name(each), value=each) for each in LANGUAGES])
     async def setup(
         self,
@@ -54,18 +57,16 @@ class TableCog(Cog):
             return
         if model == "gm" and not can_post_unasked(responder):
             raise Refusal("model-out-of-reach")
-        change = await responder.do(
-            settings.set_up,
+        wanted = NewSettings(
             system=system,
             engagement=engagement,
             counters=counters,
             language=language,
-            own=own,
-            like=like.id if like else None,
             package=package,
             remind=timed_span(responder, remind) if remind else None,
             model=model,
         )
+        change = await responder.do(settings.set_up, wanted, like=like.id if like else None, own=own)
         await post_settings_change(responder, change)
 
     @group.command()
@@ -117,13 +118,13 @@ class TableCog(Cog):
             raise Refusal("setup-pick-a-game")
         if picks.seat == GIVE_SEAT and not picks.gm:
             raise Refusal("setup-pick-a-gm")
-        change = await responder.do(
-            settings.set_up,
-            system=game.id if game else None,
-            language=picks.language_code,
-            seated=picks.seated,
-            gm=await _picked_gm(responder, picks),
-        )
+        wanted = NewSettings(system=game.id if game else None, language=picks.language_code)
+        if picks.seat:
+            person = await _picked_gm(responder, picks) or responder.caller.person
+            seated = picks.seat != LEAVE_SEAT
+            change = await responder.do(settings.set_up_with_seat, wanted, person, seated=seated)
+        else:
+            change = await responder.do(settings.set_up, wanted)
         if not (change.entry.changes or change.seating):
             await responder.redraw(settings_change_card(responder.own, change, by_taps=True))
             return
@@ -137,7 +138,7 @@ async def _open_panel(responder: Responder) -> None:
     try:
         offer = await responder.do(setting_up.offer)
     except Refusal as refusal:
-        card = overview_card(say, await responder.do(settings.overview))
+        card = overview_card(say, await responder.do(overview))
         await responder.post_private(replace(card, content=say.phrase(refusal.phrase)))
         return
     packages = await responder.do(setting_up.packages_for, None)

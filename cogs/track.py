@@ -18,8 +18,9 @@ from cogs.cards.character import sheet_card, update_card
 from cogs.cards.parts import Reply, key_of
 from cogs.cards.track import meter_card, removed_track_card, track_card, track_list_card
 from cogs.checks.answers import ask_to_keep_concentrating, post_check
+from cogs.core.autocomplete import autocomplete, suggest
 from cogs.core.catching_up import Drawing, catch_up
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 
 Name = Range[str, 1, 150]
@@ -31,7 +32,7 @@ class TrackCog(Cog):
     group = app_commands.Group(name="track", description="…")
 
     @group.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         rank=suggest(suggestions.ranks),
         character=suggest(suggestions.changeable_characters),
         reset=suggest(suggestions.resets),
@@ -53,7 +54,7 @@ class TrackCog(Cog):
         )
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.tracks_and_meters))
+    @autocomplete(name=suggest(suggestions.tracks_and_meters))
     async def mark(
         self, interaction: Interaction, name: Name, amount: Range[int, -LARGEST_TRACK, LARGEST_TRACK] = 1
     ) -> None:
@@ -68,7 +69,7 @@ class TrackCog(Cog):
             await _post_track(responder, await responder.do(tracks.mark, found.track.id, amount))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.tracks_and_meters))
+    @autocomplete(name=suggest(suggestions.tracks_and_meters))
     async def show(self, interaction: Interaction, name: Name | None = None) -> None:
         """Post a track or a meter, or with no name, list the tracks privately."""
         responder = self.responder(interaction)
@@ -78,7 +79,7 @@ class TrackCog(Cog):
         await _post_either(responder, await _find_track_or_meter(responder, name))
 
     @group.command()
-    @app_commands.autocomplete(name=suggest(suggestions.track_names))
+    @autocomplete(name=suggest(suggestions.track_names))
     async def remove(self, interaction: Interaction, name: Name) -> None:
         """Remove a track."""
         responder = self.responder(interaction)

@@ -19,8 +19,9 @@ from cogs.cards.getting import offer_card
 from cogs.cards.parts import Reply
 from cogs.cards.turn import entry_card, gm_view, order_card, turn_notice
 from cogs.checks.answers import ask_to_keep_concentrating, pressed_message
+from cogs.core.autocomplete import autocomplete, suggest
 from cogs.core.catching_up import Draw, Drawing, catch_up
-from cogs.core.cog import ORDER_IS_BEHIND, Cog, on, suggest
+from cogs.core.cog import ORDER_IS_BEHIND, Cog, on
 from cogs.core.outlet import Outlet
 from cogs.core.responder import Responder
 
@@ -48,14 +49,14 @@ class TurnCog(Cog):
         await _post_card(responder, await responder.do(operations.show))
 
     @group.command()
-    @app_commands.autocomplete(who=suggest(joinable_names))
+    @autocomplete(who=suggest(joinable_names))
     async def join(self, interaction: Interaction, who: Name | None = None, die: Name | None = None) -> None:
         """Join the order, or add someone to it."""
         responder = self.responder(interaction)
         await _answer_away_from_card(responder, responder.do(join, who or "", None, die or ""))
 
     @group.command()
-    @app_commands.autocomplete(who=suggest(operations.removable_names))
+    @autocomplete(who=suggest(operations.removable_names))
     async def leave(self, interaction: Interaction, who: Name | None = None) -> None:
         """Leave the order, or take someone out of it."""
         responder = self.responder(interaction)
@@ -74,9 +75,7 @@ class TurnCog(Cog):
         await _answer_away_from_card(responder, responder.do(operations.step_back))
 
     @group.command()
-    @app_commands.autocomplete(
-        who=suggest(operations.removable_names), after=suggest(operations.removable_names)
-    )
+    @autocomplete(who=suggest(operations.removable_names), after=suggest(operations.removable_names))
     async def move(self, interaction: Interaction, who: Name, after: Name | None = None) -> None:
         """Move someone to another place in the order."""
         responder = self.responder(interaction)

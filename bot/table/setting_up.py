@@ -1,4 +1,4 @@
-"""The set-up panel: what it offers. No setting changes until its choices go to `settings.set_up`."""
+"""The set-up panel: what it offers. No setting changes until its choices are saved."""
 
 from msgspec import Struct
 
@@ -7,8 +7,8 @@ from bot.rules.names import fold
 from bot.table.caller import Person
 from bot.table.context import Context
 from bot.table.ids import new_id
+from bot.table.overview import TableOverview, overview
 from bot.table.packages.suitable import suitable_sources
-from bot.table.settings import TableOverview, overview
 from bot.table.systems.catalogue import Listing, system_listings
 from bot.table.table import require_may_change_table
 

@@ -1,8 +1,5 @@
-"""`/table`: choosing the game, the settings and the GMs."""
+"""Changing a table's game, settings and GMs."""
 
-from typing import TYPE_CHECKING
-
-import msgspec
 from msgspec import Struct, structs
 
 from bot.locales import Phrase, Refusal, Words
@@ -11,32 +8,31 @@ from bot.packages.sources import PackageSource
 from bot.rules import System
 from bot.rules.system import Engagement
 from bot.rules.translation import in_language
-from bot.store import Write, characters, model_seats, tables
+from bot.store import Write, characters, model_seats
 from bot.table.caller import Person
 from bot.table.chronicle.entry import Change, ChronicleEntry
 from bot.table.context import Context
+from bot.table.overview import model_warnings
 from bot.table.packages import switches
 from bot.table.packages.suitable import suitable_sources
+from bot.table.sharing import move_channel, shared_from
 from bot.table.systems.catalogue import Listing, find_system
 from bot.table.table import ModelRole, Table, require_may_change_table, seat_gm, unseat_gm
 from bot.table.turns.outdated import note_every_order
 from bot.table.waiting.reminders import look_again
 from bot.table.waiting.spans import write_span
 
-if TYPE_CHECKING:
-    from bot.table.model_gm.budget import Allowance
 
+class NewSettings(Struct, frozen=True, kw_only=True):
+    """The settings that someone asks for. Any that is None stays as it is."""
 
-class TableOverview(Struct, frozen=True, kw_only=True):
-    """What `/table show` tells of a table."""
-
-    table: Table
-    system: System
-    shared_from: int | None  # the channel whose table this is, if not this one
-    character_names: list[str]
-    package_names: list[str]
-    warnings: list[Phrase]
-    tokens: "Allowance | None"  # if a model is on
+    system: str | None = None
+    engagement: Engagement | None = None
+    counters: int | None = None
+    language: str | None = None
+    remind: int | None = None
+    model: ModelRole | None = None
+    package: str | None = None  # one to turn on or off, as it was typed
 
 
 class SettingsChange(Struct, frozen=True):
@@ -51,116 +47,127 @@ class SettingsChange(Struct, frozen=True):
     model_host: str = ""  # where the table's play is sent from now on, if a model has been turned on
 
 
-async def overview(context: Context) -> TableOverview:
-    """Return the table's settings and its players' characters."""
-    roster = await context.roster()
-    compendium = await switches.table_compendium(context)
-    return TableOverview(
-        table=context.table,
-        system=context.system,
-        shared_from=_shared_from(context),
-        character_names=[each.name for each in roster.characters if not each.npc],
-        package_names=[each.name for each in compendium.packages],
-        warnings=switches.missing_package_warnings(compendium) + _model_warnings(context),
-        tokens=await _tokens_left(context),
-    )
-
-
-async def _tokens_left(context: Context) -> "Allowance | None":
-    if context.services.model is None or context.table.model == "off":
-        return None
-    from bot.table.model_gm.budget import allowance  # a bot with no model never loads it
-
-    return await allowance(context)
-
-
 async def set_up(
-    context: Context,
-    *,
-    system: str | None = None,
-    engagement: Engagement | None = None,
-    counters: int | None = None,
-    language: str | None = None,
-    own: bool | None = None,
-    like: int | None = None,
-    package: str | None = None,
-    remind: int | None = None,
-    model: ModelRole | None = None,
-    seated: bool | None = None,
-    gm: Person | None = None,
+    context: Context, wanted: NewSettings, *, like: int | None = None, own: bool | None = None
 ) -> SettingsChange:
-    """Change the settings that are given, which are the options of `/table setup`.
-
-    `like` and `own` move this channel to another table, and the rest then apply to that one.
-    `seated` is whether the caller is to have a GM's seat. `gm` is someone to seat instead.
-    """
+    """Change some settings. `like` or `own` first moves this channel to the table where they then apply."""
     require_may_change_table(context.table, context.caller)
-    writes, changes = await _move_channel(context, like, own)
-    has_moved = bool(changes)
+    writes, moves = await move_channel(context, like, own)
+    return await _TableEdit(context, wanted, writes, moves).commit()
 
-    table = context.table
-    if system:
-        listing = await find_system(context, system)
-        table = with_system(table, listing)
-        if listing.hash != context.system.hash:
-            changes.append(await _system_change(context, listing.hash, language or table.language))
-    if engagement:
-        changes += _changed("engagement", table.engagement or context.system.engagement, engagement)
-        table = structs.replace(table, engagement=engagement)
-    if counters is not None:
-        changes += _changed("counters", table.counters, counters)
-        table = structs.replace(table, counters=counters)
-    if language:
-        changes += _changed("language", table.language, language)
-        table = structs.replace(table, language=language)
-    if remind is not None:
-        say = Words(table.language)
-        changes += _changed("remind", write_span(say, table.remind), write_span(say, remind))
-        table = structs.replace(table, remind=remind)
-        writes += await look_again(context) if remind else []
-    if model and model != table.model:
-        if model != "off" and context.services.model is None:
-            raise Refusal("model-none-to-turn-on")
-        changes += _changed("model", table.model, model)
-        table = structs.replace(table, model=model)
-        if model != "gm":
-            writes.append(model_seats.remove_all(context.table_id))
-            writes += await look_again(context) if table.remind else []
-    warnings: list[Phrase] = []
-    if package:
-        table = switches.apply_switch(context, table, await switches.read_switch(context, package))
-        changed, warnings = await _compare_packages(context, table)
-        changes += changed
 
-    seating = None
-    if gm and not table.has_gm(gm):
-        table, seating, seat_writes = await _change_seat(context, table, gm, remove=False)
-        writes += seat_writes
-    elif seated is not None and seated != table.has_gm(context.person):
-        table, seating, seat_writes = await _change_seat(context, table, context.person, remove=not seated)
-        writes += seat_writes
+async def set_up_with_seat(
+    context: Context, wanted: NewSettings, person: Person, *, seated: bool
+) -> SettingsChange:
+    """Change some settings and, unless it is so already, whether this person has a GM's seat."""
+    require_may_change_table(context.table, context.caller)
+    edit = _TableEdit(context, wanted, [], [])
+    if seated == context.table.has_gm(person):
+        return await edit.commit()
+    edit.table, seating, edit.writes = await _change_seat(context, person, remove=not seated)
+    return structs.replace(await edit.commit(), seating=seating)
 
-    if has_moved or any(each.term in ("system", "language") for each in changes):
-        writes.append(await note_every_order(context))
-    writes.append(context.save_table(table))
-    if changes:
-        entry = ChronicleEntry("table-changed", context.person, changes=tuple(changes))
-        writes.append(context.record(entry))
-    else:
+
+class _TableEdit:
+    """A table as its settings are changed one by one, with what is to be stored and recorded."""
+
+    def __init__(
+        self, context: Context, wanted: NewSettings, writes: list[Write], moves: list[Change]
+    ) -> None:
+        self.table = context.table
+        self.writes = writes
+        self._context = context
+        self._wanted = wanted
+        self._changes = list(moves)
+        self._has_moved = bool(moves)
+        self._warnings: list[Phrase] = []
+
+    async def commit(self) -> SettingsChange:
+        """Change each setting that is wanted, and store the table."""
+        context = self._context
+        await self._set_system()
+        self._set_rules_and_language()
+        await self._set_reminders()
+        await self._set_model()
+        await self._switch_package()
+
+        changes = self._changes
+        if self._has_moved or any(each.term in ("system", "language") for each in changes):
+            self.writes.append(await note_every_order(context))
+        self.writes.append(context.save_table(self.table))
         entry = ChronicleEntry("table-kept", context.person)
-    await context.commit(*writes)
-    new_system = await context.services.systems.played_at(table) if system else None
-    suitable = await suitable_sources(context, new_system) if new_system else []
-    model_host = _new_model_host(context, changes)
-    warnings += _model_warnings(context)
-    return SettingsChange(entry, new_system, _shared_from(context), warnings, suitable, seating, model_host)
+        if changes:
+            entry = ChronicleEntry("table-changed", context.person, changes=tuple(changes))
+            self.writes.append(context.record(entry))
+        await context.commit(*self.writes)
 
+        new_system = await context.services.systems.played_at(self.table) if self._wanted.system else None
+        return SettingsChange(
+            entry,
+            new_system=new_system,
+            shared_from=shared_from(context),
+            warnings=self._warnings + model_warnings(context),
+            suitable=await suitable_sources(context, new_system) if new_system else [],
+            model_host=_new_model_host(context, changes),
+        )
 
-def _model_warnings(context: Context) -> list[Phrase]:
-    """Return a warning if the model is to draft for a GM at a table that has none."""
-    if context.table.model != "assist" or context.table.gms or context.caller.alone:
-        return []
-    return [Phrase("drafts-need-a-gm")]
+    async def _set_system(self) -> None:
+        if not self._wanted.system:
+            return
+        listing = await find_system(self._context, self._wanted.system)
+        self.table = with_system(self.table, listing)
+        if listing.hash != self._context.system.hash:
+            language = self._wanted.language or self.table.language
+            self._changes.append(await _system_change(self._context, listing.hash, language))
+
+    def _set_rules_and_language(self) -> None:
+        wanted = self._wanted
+        if wanted.engagement:
+            before = self.table.engagement or self._context.system.engagement
+            self._note("engagement", before, wanted.engagement)
+            self.table = structs.replace(self.table, engagement=wanted.engagement)
+        if wanted.counters is not None:
+            self._note("counters", self.table.counters, wanted.counters)
+            self.table = structs.replace(self.table, counters=wanted.counters)
+        if wanted.language:
+            self._note("language", self.table.language, wanted.language)
+            self.table = structs.replace(self.table, language=wanted.language)
+
+    async def _set_reminders(self) -> None:
+        seconds = self._wanted.remind
+        if seconds is None:
+            return
+        say = Words(self.table.language)
+        self._note("remind", write_span(say, self.table.remind), write_span(say, seconds))
+        self.table = structs.replace(self.table, remind=seconds)
+        if seconds:
+            self.writes += await look_again(self._context)
+
+    async def _set_model(self) -> None:
+        role = self._wanted.model
+        if role is None or role == self.table.model:
+            return
+        if role != "off" and self._context.services.model is None:
+            raise Refusal("model-none-to-turn-on")
+        self._note("model", self.table.model, role)
+        self.table = structs.replace(self.table, model=role)
+        if role != "gm":
+            self.writes.append(model_seats.remove_all(self._context.table_id))
+            if self.table.remind:
+                self.writes += await look_again(self._context)
+
+    async def _switch_package(self) -> None:
+        if not self._wanted.package:
+            return
+        switch = await switches.read_switch(self._context, self._wanted.package)
+        self.table = switches.apply_switch(self._context, self.table, switch)
+        changes, self._warnings = await _compare_packages(self._context, self.table)
+        self._changes += changes
+
+    def _note(self, term: str, before: object, after: object) -> None:
+        """Note a setting's change for the chronicle, unless it is the same."""
+        if before != after:
+            self._changes.append(Change(str(before), str(after), term=term))
 
 
 def _new_model_host(context: Context, changes: list[Change]) -> str:
@@ -177,27 +184,27 @@ async def change_packages(context: Context, table: Table) -> SettingsChange:
     changes, warnings = await _compare_packages(context, table)
     entry = ChronicleEntry("table-changed", context.person, changes=tuple(changes))
     await context.commit(context.save_table(table), context.record(entry))
-    return SettingsChange(entry, shared_from=_shared_from(context), warnings=warnings)
+    return SettingsChange(entry, shared_from=shared_from(context), warnings=warnings)
 
 
 async def change_gm(context: Context, member: Person | None, remove: bool) -> SettingsChange:
     """Give a GM's seat to a member, or take it away. With no member, it is the caller's."""
     require_may_change_table(context.table, context.caller)
-    table, entry, writes = await _change_seat(context, context.table, member or context.person, remove=remove)
+    table, entry, writes = await _change_seat(context, member or context.person, remove=remove)
     await context.commit(context.save_table(table), *writes)
-    return SettingsChange(entry, shared_from=_shared_from(context))
+    return SettingsChange(entry, shared_from=shared_from(context))
 
 
 async def _change_seat(
-    context: Context, table: Table, person: Person, *, remove: bool
+    context: Context, person: Person, *, remove: bool
 ) -> tuple[Table, ChronicleEntry, list[Write]]:
     """Return the table after a change of seat, its entry, and what is to be stored besides the table."""
     is_caller = person.id == context.person.id
     if remove:
-        table = unseat_gm(table, person)
+        table = unseat_gm(context.table, person)
         kind = "gm-left" if is_caller else "gm-unseated"
     else:
-        table = seat_gm(table, person)
+        table = seat_gm(context.table, person)
         kind = "gm-sat" if is_caller else "gm-seated"
     entry = ChronicleEntry(kind, context.person, person.name)
     writes = [context.record(entry)]
@@ -220,13 +227,6 @@ async def _system_change(context: Context, new_hash: str, language: str) -> Chan
     return Change(in_language(before, language).name, in_language(after, language).name, term="system")
 
 
-def _changed(term: str, before: object, after: object) -> list[Change]:
-    """Return the change to a setting for the chronicle, or none if it is the same."""
-    if before == after:
-        return []
-    return [Change(str(before), str(after), term=term)]
-
-
 async def _compare_packages(context: Context, table: Table) -> tuple[list[Change], list[Phrase]]:
     """Return how this table's packages differ from those in play, and any warnings about them."""
     compendium = await context.services.systems.packages.compendium_at(table, context.system)
@@ -240,73 +240,3 @@ def _changed_packages(before: Compendium, after: Compendium) -> list[Change]:
     names_before = ", ".join(each.name for each in before.packages)
     names_after = ", ".join(each.name for each in after.packages)
     return [Change(names_before, names_after, term="packages")]
-
-
-async def _move_channel(
-    context: Context, like: int | None, own: bool | None
-) -> tuple[list[Write], list[Change]]:
-    """Move this channel to another table, if asked to. Return what to store and what to record."""
-    if like and own is not None:
-        raise Refusal("like-or-own")
-    if like:
-        write = await _share_table(context, like)
-        term = "unshared-table" if like == context.caller.channel_id else "shared-table"
-    elif own is not None:
-        write = await _move_thread(context, own)
-        term = "own-table" if own else "parent-table"
-    else:
-        return [], []
-    return [write], [Change("", "", term=term)]
-
-
-async def _move_thread(context: Context, own: bool) -> Write:
-    """Give a thread a table of its own, or its parent's again."""
-    caller = context.caller
-    if caller.parent_id is None:
-        raise Refusal("own-needs-thread")
-    if not (context.is_gm or caller.manages_channel):
-        raise Refusal("own-needs-gm")
-    if own:
-        await _enter_table(context, caller.channel_id, if_new=context.table)
-        return tables.assign_channel(caller.channel_id, caller.guild_id, context.table_id)
-    await _enter_table(context, await _table_id_at(context, caller.parent_id), if_new=Table())
-    return tables.unassign_channel(caller.channel_id)
-
-
-async def _share_table(context: Context, channel_id: int) -> Write:
-    """Play at another channel's table or, given this channel, at its own again."""
-    caller = context.caller
-    if not (context.is_gm or caller.manages_channel):
-        raise Refusal("like-needs-gm")
-    if channel_id == caller.channel_id:
-        await _enter_table(context, channel_id, if_new=context.table)
-    else:
-        await _enter_table(context, await _table_id_at(context, channel_id), if_new=Table())
-        if not context.is_gm:
-            raise Refusal("like-needs-gm")
-    return tables.assign_channel(caller.channel_id, caller.guild_id, context.table_id)
-
-
-async def _table_id_at(context: Context, channel_id: int) -> int:
-    """Return the id of the table at which a channel plays."""
-    rows = await tables.for_channel(context.database, channel_id, channel_id, 0)
-    table_id: int = rows[0][0]
-    return table_id
-
-
-async def _enter_table(context: Context, table_id: int, *, if_new: Table) -> None:
-    """Carry on the operation at another table. Refuse if the caller may not change that one."""
-    context.table_id = table_id
-    context.table = if_new
-    context.table_version = 0
-    for version, body in await tables.by_id(context.database, table_id):
-        context.table = msgspec.json.decode(body, type=Table)
-        context.table_version = version
-    context.system = await context.services.systems.played_at(context.table)
-    require_may_change_table(context.table, context.caller)
-
-
-def _shared_from(context: Context) -> int | None:
-    if context.table_id == context.caller.channel_id:
-        return None
-    return context.table_id

@@ -53,11 +53,6 @@ class Picks(Struct, frozen=True):
         """The picked language."""
         return next((each for each in LANGUAGES if key_of(each) == self.language), None)
 
-    @property
-    def seated(self) -> bool | None:
-        """Whether the picker is to be a GM, if they have said."""
-        return {TAKE_SEAT: True, LEAVE_SEAT: False}.get(self.seat)
-
 
 def first_picks(say: Words, offer: SetupOffer) -> Picks:
     """Return what a panel starts with: at a new table, whoever opens it as the GM, and their language."""

@@ -3,7 +3,8 @@
 from bot.locales import Words, escape, shorten
 from bot.locales.languages import own_name
 from bot.rules import System
-from bot.table.settings import SettingsChange, TableOverview
+from bot.table.overview import TableOverview
+from bot.table.settings import SettingsChange
 from bot.table.waiting.spans import write_span
 from cogs.cards.chronicle import entry_summary
 from cogs.cards.getting import add_buttons, holdings

@@ -14,8 +14,9 @@ from bot.table.reader.options import CheckOptions
 from bot.table.rolls import roll, text_suggestions
 from cogs.checks.answers import post_check
 from cogs.checks.pending import timed_span
+from cogs.core.autocomplete import autocomplete, suggest
 from cogs.core.callers import resolved_people
-from cogs.core.cog import Cog, on, suggest
+from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder, chosen_person
 from cogs.roll_answers import post_outcome
 
@@ -28,7 +29,7 @@ class CheckCog(Cog):
 
     @app_commands.command()
     @app_commands.rename(character="as")
-    @app_commands.autocomplete(
+    @autocomplete(
         what=suggest(text_suggestions.what),
         character=suggest(suggestions.playable_characters),
         profile=suggest(suggestions.profiles),

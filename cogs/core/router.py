@@ -48,9 +48,9 @@ class Router(app_commands.CommandTree):
         task = asyncio.current_task()
         if task is None or interaction.id in self._running:
             return False
-        self._running[interaction.id] = task
-        task.add_done_callback(lambda _: self._forget(interaction))
         responder = Responder.of(interaction, self.runner)
+        self._running[interaction.id] = task
+        task.add_done_callback(lambda _: self._after_handler(responder))
         responder.start_clock(self._late_forms)
         if interaction.type is discord.InteractionType.autocomplete:
             if not self._stopping and self.keystrokes.allows(interaction.user.id):
@@ -94,13 +94,11 @@ class Router(app_commands.CommandTree):
             await self.routes[name](responder, *map(int, numbers))
         except Exception as error:
             await responder.send_error(error)
-        await self._keep_order_up_to_date(interaction)
 
     async def idle(self) -> None:
         """Wait until no interaction is being handled."""
         while self._running:
-            await asyncio.wait(self._running.values())
-            await asyncio.sleep(0)  # so that the tasks' callbacks run
+            await self._wait_for_those_in_hand()
 
     async def finish(self) -> None:
         """Wait for what is in hand, while play goes on. Then refuse anything new, and wait for the rest."""
@@ -129,28 +127,31 @@ class Router(app_commands.CommandTree):
         state = json.dumps([application.id, commands, fingerprint()], sort_keys=True)
         await self.runner.when_changed("commands", hashlib.sha256(state.encode()).hexdigest(), sync)
 
-    async def _call(self, interaction: discord.Interaction) -> None:
-        """Run a command. discord.py's own event for its end comes in a task that `finish` cannot wait for."""
-        await super()._call(interaction)
-        await self._keep_order_up_to_date(interaction)
+    def _after_handler(self, responder: Responder) -> None:
+        """Redraw any turn order that an interaction has outdated, and then forget the interaction."""
+        responder.cancel_clock()
+        if responder.order_is_behind or responder.orders_elsewhere:
+            redrawing = asyncio.create_task(self._redraw_orders(responder))
+            self._running[responder.interaction.id] = redrawing
+            redrawing.add_done_callback(lambda _: self._forget(responder))
+        else:
+            self._forget(responder)
 
-    async def _keep_order_up_to_date(self, interaction: discord.Interaction) -> None:
-        responder = interaction.extras.get("responder")
-        if responder and (responder.order_is_behind or responder.orders_elsewhere):
-            try:
-                await self.routes[ORDER_IS_BEHIND](responder)
-            except Exception as error:
-                await responder.send_error(error)
+    async def _redraw_orders(self, responder: Responder) -> None:
+        try:
+            await self.routes[ORDER_IS_BEHIND](responder)
+        except Exception as error:
+            await responder.send_error(error)
 
     async def _wait_for_those_in_hand(self) -> None:
-        if self._running:
-            await asyncio.wait(list(self._running.values()))
+        for interaction_id in list(self._running):
+            while task := self._running.get(interaction_id):  # a second one, if an order is redrawn
+                await asyncio.wait([task])
 
-    def _forget(self, interaction: discord.Interaction) -> None:
-        if responder := interaction.extras.get("responder"):
-            responder.cancel_clock()
-            if responder.calls_model and self.wake_model:  # only now, so that its word follows the answer
-                self.wake_model()
+    def _forget(self, responder: Responder) -> None:
+        interaction = responder.interaction
+        if responder.calls_model and self.wake_model:  # only now, so that its word follows the answer
+            self.wake_model()
         del self._running[interaction.id]
         # Its responder and its response refer back to it, which would keep it until garbage is collected.
         interaction.extras.clear()

@@ -1,15 +1,11 @@
 """What Discord's documentation asks of an application, where ordinary play would not show it."""
 
-import json
-
 import discord
 import pytest
 
-from bot.locales import Markdown
 from cogs.cards.parts import Button, ButtonStyle, Embed, Field, Form, Reply
 from cogs.core import payloads
 from cogs.core.callers import caller_of, is_user_install_only
-from cogs.core.quick_json import use_quick_json
 from tests.loopback import Channel
 from tests.loopback.limits import check_form, check_mentions, command_size
 from tests.loopback.world import Role
@@ -153,22 +149,3 @@ async def test_only_a_card_that_is_edited_later_is_echoed(table):
     assert table.discord.echoes == 1
     await table.kara.slash("turn join")
     assert "Kara" in card.text
-
-
-@pytest.mark.parametrize("text", ["Kara ⚔ Ogre", "half a pair: \ud83c"])
-def test_json_is_read_and_written_as_discord_py_would(text):
-    use_quick_json()
-    payload = {"content": Markdown(text), "nonce": 2**64}
-
-    assert json.loads(discord.utils._to_json(payload)) == payload
-    assert discord.utils._from_json(json.dumps(payload)) == payload
-
-
-async def test_discord_py_reads_and_writes_with_the_quick_json(table, monkeypatch):
-    written = []
-    write = discord.utils._to_json
-    monkeypatch.setattr(discord.utils, "_to_json", lambda payload: written.append(payload) or write(payload))
-
-    await table.kara.slash("roll", dice="2d6 ⚔")
-
-    assert write.__module__ == use_quick_json.__module__ and "⚔" in str(written)

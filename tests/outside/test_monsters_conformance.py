@@ -21,7 +21,7 @@ from bot.table.reader.roll_text import read_roll
 from bot.table.reader.table_names import table_names
 from bot.table.rolls.actions import targets_wanted
 from bot.table.runner import OperationRunner
-from bot.table.settings import set_up
+from bot.table.settings import NewSettings, set_up
 
 GAMES = {"2014": "5e", "2024": "5e-2024"}
 SAMPLE = 12
@@ -180,7 +180,7 @@ async def test_a_table_takes_each_sheet_and_reads_each_action_as_it_is_meant(con
         for at, monster in enumerate(monsters):
             gm = Caller(person=Person(1, "Morgan"), channel_id=1 + at // 20, alone=True, manages_channel=True)
             if at % 20 == 0:
-                await runner.run(new_id(), gm, set_up, system=GAMES[edition])
+                await runner.run(new_id(), gm, set_up, NewSettings(system=GAMES[edition]))
             sheet = monster.sheet
             name = f"Foe {at}"
             parts = {part: getattr(sheet, part) for part in ("stats", "tracks", "actions", "notes")}

@@ -1,7 +1,7 @@
 """Pressing buttons, picking from menus and filling in forms."""
 
 from bot.locales import LANGUAGES, Words
-from bot.table.settings import overview
+from bot.table.overview import overview
 from tests.loopback import File
 from tests.loopback.composer import form_inputs, prefilled
 from tests.loopback.world import BUTTON, FILE_UPLOAD, SELECT, TEXT_INPUT, USER_SELECT

@@ -31,7 +31,7 @@ from bot.table.reader.vocabulary import Kind, game_names
 from bot.table.rolls import macros
 from bot.table.rolls.questions import spelling_of
 from bot.table.runner import OperationRunner
-from bot.table.settings import set_up
+from bot.table.settings import NewSettings, set_up
 from tests.random_player import typed
 from tests.random_player.game import read_game
 
@@ -131,7 +131,7 @@ async def sit_down(runner, game, kara):
     bran = structs.replace(kara, person=Person(2, "Bran"))
     gm = structs.replace(kara, person=Person(3, "Morgan"))
     stats = typed.sheet(read_game(game))
-    await runner.run(new_id(), gm, set_up, system=game)
+    await runner.run(new_id(), gm, set_up, NewSettings(system=game))
     await runner.run(new_id(), gm, characters.create, "Young Dragon", "", True)
     await runner.run(new_id(), bran, characters.create, "Bran", stats, False)
     await runner.run(new_id(), kara, characters.create, "Kara", stats, False)
