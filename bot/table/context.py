@@ -70,7 +70,7 @@ class Services:
 class Context:
     """One run of one operation."""
 
-    services: Services
+    _services: Services | None  # None where text is only read against a game, with no bot running
     operation_id: int
     caller: Caller
     faces: Recording
@@ -89,6 +89,12 @@ class Context:
     committed: bool = False
     _calls_model: bool = False
     _rosters: dict[int, Roster] = field(default_factory=dict)  # by table, until the commit
+
+    @property
+    def services(self) -> Services:
+        """What all operations share."""
+        assert self._services, "reading text needs no services"
+        return self._services
 
     @property
     def database(self) -> Database:
