@@ -10,7 +10,7 @@ from bot.rules.names import fold, index
 from bot.rules.own_tracks import LARGEST_TRACK
 from bot.table import posted_cards, suggestions, tracks
 from bot.table.characters import meters, operations, own_tracks
-from bot.table.characters.meters import Meter
+from bot.table.characters.meters import Meter, TrackAtEnd
 from bot.table.characters.operations import CharacterUpdate
 from bot.table.tracks import LONGEST_NAME, OwnedTrack
 from bot.table.views.characters import SheetView, is_private
@@ -95,7 +95,14 @@ class TrackCog(Cog):
     @on("mark")
     async def press_mark(self, responder: Responder, track_id: int, marks: int) -> None:
         """Mark or unmark a track from its card."""
-        marked = await responder.do(tracks.mark, track_id, marks)
+        try:
+            marked = await responder.do(tracks.mark, track_id, marks)
+        except TrackAtEnd:
+            owned = await responder.do(tracks.by_id, track_id)
+            await _redraw_if_behind(
+                responder, track_card(responder.shared, owned), is_private(owned.character)
+            )
+            raise
         await _redraw_marked_track(responder, marked)
 
     @on("track-roll")
@@ -117,16 +124,14 @@ class TrackCog(Cog):
     @on("meter")
     async def press_meter(self, responder: Responder, character_id: int, key: int, by: int) -> None:
         """Move a meter from its own card."""
-        meter, update = await _move_meter(responder, character_id, key, by)
-        await _redraw_moved_meter(responder, update.view, lambda view: meter_card(Meter(view, meter.stat)))
-        await _post_side_effects(responder, update)
+        await _move_from_card(responder, character_id, key, by, meter_card)
 
     @on("sheet-meter")
     async def press_sheet_meter(self, responder: Responder, character_id: int, key: int, by: int) -> None:
         """Move a meter from a sheet."""
-        _, update = await _move_meter(responder, character_id, key, by)
-        await _redraw_moved_meter(responder, update.view, lambda view: sheet_card(responder.own, view))
-        await _post_side_effects(responder, update)
+        await _move_from_card(
+            responder, character_id, key, by, lambda meter: sheet_card(responder.own, meter.view)
+        )
 
 
 async def _find_track_or_meter(responder: Responder, name: str) -> OwnedTrack | Meter:
@@ -137,14 +142,29 @@ async def _find_track_or_meter(responder: Responder, name: str) -> OwnedTrack | 
     return await responder.do(tracks.find, name)
 
 
-async def _move_meter(
-    responder: Responder, character_id: int, key: int, by: int
-) -> tuple[Meter, CharacterUpdate]:
-    view = await responder.do(operations.for_editing, character_id)
-    for stat in view.sheet.meters:
-        if key_of(stat.id) == key:
-            return await responder.do(meters.move, character_id, stat.id, by)
-    raise Refusal("track-gone")
+async def _move_from_card(
+    responder: Responder, character_id: int, key: int, by: int, card: Callable[[Meter], Reply]
+) -> None:
+    """Move a meter, and redraw the card that was pressed."""
+    before = await responder.do(operations.for_editing, character_id)
+    stat = next((each for each in before.sheet.meters if key_of(each.id) == key), None)
+    if stat is None:
+        raise Refusal("track-gone")
+    try:
+        _, update = await responder.do(meters.move, character_id, stat.id, by)
+    except TrackAtEnd:
+        await _redraw_if_behind(responder, card(Meter(before, stat)), before.is_private)
+        raise
+    await _redraw_moved_meter(responder, update.view, lambda view: card(Meter(view, stat)))
+    await _post_side_effects(responder, update)
+
+
+async def _redraw_if_behind(responder: Responder, card: Reply, private: bool) -> None:
+    """Redraw an older card whose press is refused, or it would show room that the track no longer has."""
+    pressed = responder.interaction.message
+    assert pressed and card.embed, "a track's buttons come with its card"
+    if card.embed.description not in (each.description for each in pressed.embeds):
+        await responder.redraw(card, private=private)
 
 
 async def _redraw_marked_track(responder: Responder, marked: OwnedTrack) -> None:

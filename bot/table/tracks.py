@@ -11,7 +11,7 @@ from bot.rules.own_tracks import OwnTrack
 from bot.store import Write, memos, to_json, tracks
 from bot.table.characters import meters, own_tracks
 from bot.table.characters.character import Character
-from bot.table.characters.meters import Meter
+from bot.table.characters.meters import Meter, TrackAtEnd
 from bot.table.characters.operations import record_about
 from bot.table.characters.rights import may_change, may_play, require_may_change
 from bot.table.characters.sheets import sheet_of
@@ -181,7 +181,7 @@ async def mark(context: Context, track_id: int, marks: int) -> OwnedTrack:
         start += -most_ticks % track.ticks_in_mark
     ticks = max(0, min(start + marks * track.ticks_in_mark, most_ticks))
     if ticks == track.ticks:
-        raise Refusal("track-is-full" if marks > 0 else "track-is-empty", name=track.name)
+        raise TrackAtEnd(track.name, marks)
     marked = structs.replace(track, ticks=ticks)
     record = _record(context, owned, "track-marked", track.reading, marked.reading)
     await context.commit(tracks.change(track.id, track.version, to_json(marked)), record)

@@ -19,7 +19,7 @@ async def test_a_gms_clock_fills_and_only_a_gm_ticks_it(game, chronicle):
     full = await game.gm.slash("track mark", name="alarm", amount=5)
 
     assert "■■■\n3 / 3 · **full**" in full.text
-    assert "highest" in (await game.gm.press(card, "Tick")).text
+    assert "highest" in (await game.gm.press(card, "Tick")).followups[0].text
     assert "Clock: 2 / 3 → 3 / 3" in await chronicle()
 
 
@@ -92,3 +92,30 @@ async def test_a_sheet_and_a_meters_card_have_buttons_that_move_it(quest, chroni
 )
 async def test_a_track_that_cannot_be_is_refused(quest, options, said):
     assert said in (await quest.kara.slash("track create", name="Vow", **options)).text
+
+
+async def test_a_press_on_an_older_card_goes_by_the_clock_as_it_stands(table):
+    older = (await table.kara.slash("track create", name="Alarm")).message
+    await table.kara.slash("track mark", name="Alarm", amount=2)
+
+    await table.kara.press(older, "Tick")
+
+    assert "3 / 4" in older.text
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "name", "button", "now"),
+    [
+        ("track create", {"name": "Alarm"}, "Alarm", "Tick", "4 / 4"),
+        ("track show", {"name": "Momentum"}, "Momentum", "Momentum +1", "10 / 10"),
+        ("character show", {}, "Momentum", "Momentum +1", "10 / 10"),
+    ],
+)
+async def test_an_older_card_catches_up_when_its_press_is_refused(quest, command, options, name, button, now):
+    older = (await quest.kara.slash(command, **options)).message
+    await quest.kara.slash("track mark", name=name, amount=20)
+
+    (refused,) = (await quest.kara.press(older, button)).followups
+
+    assert "highest" in refused.text and refused.private
+    assert now in older.text

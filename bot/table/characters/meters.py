@@ -28,6 +28,13 @@ class Meter(Struct, frozen=True):
         return self.label
 
 
+class TrackAtEnd(Refusal):
+    """A track or a meter can go no further that way."""
+
+    def __init__(self, name: str, by: int) -> None:
+        super().__init__("track-is-full" if by > 0 else "track-is-empty", name=name)
+
+
 async def own(context: Context) -> list[Meter]:
     """Return the meters of the character in use."""
     character = await acting_character(context, None)
@@ -54,6 +61,6 @@ async def move(context: Context, character_id: int, stat_id: str, by: int) -> tu
         raise Refusal("track-gone")
     edit = MoveStat(stat.id, by)
     if sheet.edited(edit).stats == sheet.stats:
-        raise Refusal("track-is-full" if by > 0 else "track-is-empty", name=stat.label)
+        raise TrackAtEnd(stat.label, by)
     update = await commit_edits(context, view.character, [edit])
     return Meter(update.view, stat), update
