@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.locales import Phrase, Words
+from bot.locales import Phrase, Words, escape
 from bot.table.character_files.exports import CharacterExport
 from bot.table.character_files.import_plan import PlannedImport
 from bot.table.chronicle.entry import ChronicleEntry
@@ -20,6 +20,9 @@ def export_cards(say: Words, export: CharacterExport) -> list[Reply]:
     text = say("party-exported", count=export.count)
     if len(export.files) > 1:
         text = say("party-exported-in-parts", characters=export.count, files=len(export.files))
+    if export.left_out:
+        rows = [f"- {escape(name)}: {escape(', '.join(parts))}" for name, parts in export.left_out.items()]
+        text = lines(text, say("party-not-exported"), *rows)
     batches: list[list[tuple[str, bytes]]] = [[]]
     room = _MOST_BYTES_AT_FIRST
     for name, content in export.files:

@@ -164,3 +164,25 @@ async def test_the_whole_character_is_imported_equal_from_each_format(table, wre
     bad = File("wren.yaml", b"name: Wren\ntracks: {Ki: 3}\nactions: {Zap: Attack +1 costs Mana}")
     assert "The action Zap" in (await wren.slash("character import", file=bad)).text
     assert await sheet(wren) == whole
+
+
+async def test_an_export_names_what_its_file_does_not_hold(table, wren):
+    await wren.slash("condition add", name="Prone", on="Wren")
+    assert "Not in" not in (await wren.slash("character export")).text
+    await wren.slash("condition add", name="Poisoned", on="Wren", rounds=600)
+    await wren.slash("condition add", name="Cursed", on="Wren", does="ac -1")
+    await wren.slash("track create", name="Study the tome", character="Wren")
+    await table.gm.slash("track create", name="Alarm")
+    await table.gm.slash("character create", name="Ogre", npc=True)
+    await table.gm.slash("track create", name="Hunger", character="Ogre")
+
+    exported = await wren.slash("character export")
+
+    assert exported.text.splitlines()[1:] == [
+        "Not in the file, and so to be added by hand at another table:",
+        "- Wren: Poisoned, Cursed, Study the tome (0 / 4)",
+    ]
+    assert "- Ogre: Hunger (0 / 4)" in (await table.gm.slash("character export")).text
+    whole = await sheet(wren)
+    await wren.slash("character import", file=exported.files[0])
+    assert await sheet(wren) == whole and "Study" in (await wren.slash("track show")).text

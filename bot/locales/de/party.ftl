@@ -65,6 +65,7 @@ outcome-id-won = gewonnen
 outcome-id-lost = verloren
 
 party-exported-in-parts = Die Charaktere ({ $characters }) kommen in mehreren Dateien ({ $files }), damit `/character import` jede wieder einlesen kann.
+party-not-exported = Nicht in der Datei und daher an einem anderen Tisch von Hand nachzutragen:
 party-kept-as-notes = Als Notizen auf dem Bogen behalten, da es keine Werte dieses Spiels sind: { $names }
 party-note-near-stat = Falls „{ $name }“ für { $stat } steht, benenne es in der Datei um und importiere erneut.
 party-lowered = { $name }: { $stat } von { $value } auf das Maximum { $most } gesenkt.

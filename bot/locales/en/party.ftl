@@ -63,6 +63,7 @@ outcome-id-won = won
 outcome-id-lost = lost
 
 party-exported-in-parts = The characters ({ $characters }) come in several files ({ $files }), so that `/character import` can read each one back.
+party-not-exported = Not in the file, and so to be added by hand at another table:
 party-kept-as-notes = Kept as notes on the sheet, since they are no stats of this game: { $names }
 party-note-near-stat = If “{ $name }” means { $stat }, rename it in the file and import again.
 party-lowered = { $name }: { $stat } lowered from { $value } to its maximum, { $most }.

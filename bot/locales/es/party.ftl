@@ -61,6 +61,7 @@ outcome-id-won = victoria
 outcome-id-lost = derrota
 
 party-exported-in-parts = Los personajes ({ $characters }) van en varios archivos ({ $files }), para que `/character import` pueda leer cada uno.
+party-not-exported = Esto no va en el archivo, así que en otra mesa hay que añadirlo a mano:
 party-kept-as-notes = Se guardan como notas en la ficha, porque no son atributos de este juego: { $names }
 party-note-near-stat = Si «{ $name }» quiere decir { $stat }, cámbialo en el archivo y vuelve a importarlo.
 party-lowered = { $name }: { $stat } baja de { $value } a su máximo, { $most }.

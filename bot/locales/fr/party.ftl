@@ -58,6 +58,7 @@ outcome-id-won = victoire
 outcome-id-lost = défaite
 
 party-exported-in-parts = Les personnages ({ $characters }) sont répartis en plusieurs fichiers ({ $files }), pour que `/character import` puisse relire chacun.
+party-not-exported = Absent du fichier, et donc à ajouter à la main à une autre table :
 party-kept-as-notes = Gardé en notes sur la fiche, car ce ne sont pas des caractéristiques de ce jeu : { $names }
 party-note-near-stat = Si « { $name } » désigne { $stat }, il suffit de le renommer dans le fichier et de réimporter.
 party-lowered = { $name } : { $stat } passe de { $value } à son maximum, { $most }.

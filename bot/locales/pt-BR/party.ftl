@@ -58,6 +58,7 @@ outcome-id-won = vitória
 outcome-id-lost = derrota
 
 party-exported-in-parts = Os personagens ({ $characters }) vêm em vários arquivos ({ $files }), para que `/character import` consiga ler cada um.
+party-not-exported = Isto não vai no arquivo, então em outra mesa é preciso adicionar à mão:
 party-kept-as-notes = Guardados como notas na ficha, pois não são atributos deste jogo: { $names }
 party-note-near-stat = Se “{ $name }” quer dizer { $stat }, renomeie no arquivo e importe de novo.
 party-lowered = { $name }: { $stat } baixou de { $value } para o máximo, { $most }.

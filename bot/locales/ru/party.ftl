@@ -66,6 +66,7 @@ outcome-id-won = победа
 outcome-id-lost = поражение
 
 party-exported-in-parts = Персонажи ({ $characters }) разделены на несколько файлов ({ $files }), чтобы `/character import` мог прочитать каждый.
+party-not-exported = Этого нет в файле, поэтому за другим столом придётся добавить вручную:
 party-kept-as-notes = Сохранено в заметках на листе, потому что в этой игре нет таких параметров: { $names }
 party-note-near-stat = Если «{ $name }» означает { $stat }, переименуйте это в файле и импортируйте снова.
 party-lowered = { $name }: значение «{ $stat }» снижено с { $value } до максимума, { $most }.

@@ -9,11 +9,12 @@ from bot.locales import Refusal
 from bot.rules.names import fold
 from bot.rules.printed import printed_name
 from bot.rules.sheet import is_reserved
+from bot.table import tracks
 from bot.table.character_files.assets import asset_line
 from bot.table.character_files.cells import Cell
 from bot.table.character_files.formats import CharacterFormat, write_characters
 from bot.table.character_files.record import CharacterRecord
-from bot.table.character_files.sections import sections_of
+from bot.table.character_files.sections import conditions_left_out, sections_of
 from bot.table.characters import operations
 from bot.table.context import Context
 from bot.table.packages.held_assets import held_assets_of
@@ -25,6 +26,7 @@ class CharacterExport(Struct, frozen=True):
 
     count: int
     files: list[tuple[str, bytes]]  # each one's name and content
+    left_out: dict[str, list[str]]  # by the character's name: what they have that no file holds
 
 
 async def export_characters(context: Context, kind: CharacterFormat, name: str | None) -> CharacterExport:
@@ -41,10 +43,22 @@ async def export_characters(context: Context, kind: CharacterFormat, name: str |
         raise Refusal("party-nobody")
     records = [await _record(context, each) for each in views]
     contents = await asyncio.to_thread(write_characters, records, kind)
-    if len(contents) == 1:
-        return CharacterExport(len(records), [(f"{stem}.{kind}", contents[0])])
     files = [(f"{stem}-{number:03}.{kind}", content) for number, content in enumerate(contents, 1)]
-    return CharacterExport(len(records), files)
+    if len(contents) == 1:
+        files = [(f"{stem}.{kind}", contents[0])]
+    return CharacterExport(len(records), files, await _left_out(context, views))
+
+
+async def _left_out(context: Context, views: list[SheetView]) -> dict[str, list[str]]:
+    """Return each character's clocks and progress tracks, and the conditions that depend on this table."""
+    at_table = [each.track for each in await tracks.visible(context)]
+    left_out = {}
+    for character in (each.character for each in views):
+        names = [each.label for each in conditions_left_out(context.system, character)]
+        names += [f"{each.name} ({each.reading})" for each in at_table if each.character_id == character.id]
+        if names:
+            left_out[character.name] = names
+    return left_out
 
 
 async def _record(context: Context, view: SheetView) -> CharacterRecord:

@@ -37,6 +37,11 @@ def sections_of(sheet: Sheet, character: Character) -> dict[str, Section]:
     return {name: section for name, section in sections.items() if section}
 
 
+def conditions_left_out(system: System, character: Character) -> list[Condition]:
+    """Return those of a character's conditions that no file can hold."""
+    return [each for each in character.conditions if not _is_lasting(system, each)]
+
+
 def track_edits(sheet: Sheet, section: Section) -> list[SetStat]:
     """Return the edits that a file's tracks make. A blank one is removed."""
     edits = []
