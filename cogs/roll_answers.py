@@ -33,9 +33,7 @@ async def post_outcome(responder: Responder, outcome: RollOutcome) -> None:
         case TurnUpdate():
             await post_turn_update(responder, outcome)
         case RepeatedCheck():
-            await post_check(responder, outcome.first)
-            for _ in range(outcome.more):
-                await post_check(responder, await responder.do(post_new_check, outcome.request))
+            await _post_repeated(responder, outcome)
         case CheckUpdate() | InputsNeeded():
             await post_check(responder, outcome)
 
@@ -55,3 +53,14 @@ def refuse_if_inputs_needed(outcome: RollOutcome) -> None:
     if isinstance(outcome, InputsNeeded):
         names = ", ".join(each.label for each in outcome.missing)
         raise Refusal("call-needs-inputs", inputs=names, example=f"{outcome.missing[0].id}=1")
+
+
+async def _post_repeated(responder: Responder, repeated: RepeatedCheck) -> None:
+    """Make and post each of several checks. Make none that Discord would not let the table see."""
+    await post_check(responder, repeated.first)
+    messages_each = 2 if repeated.first.keepers_view else 1
+    for left in range(repeated.more, 0, -1):
+        messages_needed = min(left * messages_each, messages_each + 1)  # all, or one and the refusal
+        if not responder.can_follow_up(messages_needed):
+            raise Refusal("checks-not-made", count=left)
+        await post_check(responder, await responder.do(post_new_check, repeated.request))

@@ -90,7 +90,7 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def _content(reply: Reply) -> str | None:
-    return shorten(reply.content, MOST_CONTENT) or None
+    return _cut(reply.content, MOST_CONTENT) or None
 
 
 def _files(reply: Reply) -> list[discord.File]:
@@ -108,7 +108,7 @@ def _allowed_mentions(reply: Reply) -> discord.AllowedMentions:
 
 def _embed(embed: Embed) -> discord.Embed:
     title = _heading(embed.title)
-    description = shorten(embed.description, MOST_DESCRIPTION)
+    description = _cut(embed.description, MOST_DESCRIPTION)
     footer = _plain(embed.footer, _LONGEST_EMBED_HEADING)
     built = discord.Embed(title=title, description=description, colour=embed.colour.value)
     if footer:
@@ -121,7 +121,7 @@ def _embed(embed: Embed) -> discord.Embed:
         name = _heading(name)
         room_for_value = min(MOST_FIELD, room - len(name))
         if room_for_value > 1:
-            value = shorten(value, room_for_value)
+            value = _cut(value, room_for_value)
             built.add_field(name=name, value=value, inline=False)
             room -= len(name) + len(value)
     return built
@@ -197,14 +197,19 @@ def _menu(menu: Menu | MemberMenu) -> discord.ui.Item[Any]:
     )
 
 
+def _cut(text: str, most: int) -> str:
+    """Shorten text, and mend any half of a surrogate pair, which a file can spell and orjson refuses."""
+    return shorten(text, most).encode(errors="replace").decode()
+
+
 def _heading(text: str) -> str:
     """Return an embed's title or a field's name, where Discord draws emoji but no mention."""
-    return shorten(MENTION.sub(lambda found: readable(found[0]), text), _LONGEST_EMBED_HEADING)
+    return _cut(MENTION.sub(lambda found: readable(found[0]), text), _LONGEST_EMBED_HEADING)
 
 
 def _plain(text: str, most: int) -> str:
     """Return text for a place that shows no markdown."""
-    return shorten(readable(text), most)
+    return _cut(readable(text), most)
 
 
 def _form_input(field: Field) -> discord.ui.Item[Any]:
@@ -222,7 +227,7 @@ def _form_input(field: Field) -> discord.ui.Item[Any]:
     longest = max(field.most, len(field.value))
     return discord.ui.TextInput(
         custom_id=field.id,
-        default=shorten(field.value, MOST_INPUT) or None,
+        default=_cut(field.value, MOST_INPUT) or None,
         placeholder=placeholder,
         required=field.required,
         style=discord.TextStyle.long if field.long else discord.TextStyle.short,

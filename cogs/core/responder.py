@@ -39,6 +39,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SECONDS_BEFORE_DEFERRING = 1.5  # Discord waits three
+_MOST_FOLLOW_UPS = 5  # that Discord allows a guest
 _FILE_BOX = discord.ComponentType.file_upload.value
 _ANSWERED = (SendResult.SENT, SendResult.ALREADY_ANSWERED)
 _TOKEN_FAILED = (SendResult.LATE, SendResult.FAILED)  # the channel may still work
@@ -132,6 +133,10 @@ class Responder:
     def only_follows_up(self) -> bool:
         """Whether a slow press was acknowledged unseen, so that even its first reply is a follow-up."""
         return self._deferral is not None and self.interaction.message is not None
+
+    def can_follow_up(self, times: int) -> bool:
+        """Return whether Discord will take so many more messages, after the first answer."""
+        return not self.is_guest or self._sender.follow_ups + times <= _MOST_FOLLOW_UPS
 
     async def do(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run an operation for this person, and return its result."""

@@ -60,6 +60,7 @@ class InteractionSender:
 
     def __init__(self, interaction: discord.Interaction, delivery: Delivery) -> None:
         self.posted_id: int | None = None  # of the message that `post` last sent, if known and public
+        self.follow_ups = 0  # how many `post` has sent
         self._interaction = interaction
         self._delivery = delivery
         # Kept here, because discord.py does not know of an answer whose response was lost.
@@ -71,6 +72,7 @@ class InteractionSender:
         send: Any = self._interaction.response.send_message
         if self._acknowledged:
             send = self._interaction.followup.send
+            self.follow_ups += 1
         result, response = await self._send(lambda: send(ephemeral=private, **payloads.new_message(reply)))
         if private or response is None:
             self.posted_id = None

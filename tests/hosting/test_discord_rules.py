@@ -1,12 +1,14 @@
 """What Discord's documentation asks of an application, where ordinary play would not show it."""
 
+import json
+
 import discord
 import pytest
 
 from cogs.cards.parts import Button, ButtonStyle, Embed, Field, Form, Reply
 from cogs.core import payloads
 from cogs.core.callers import caller_of, is_user_install_only
-from tests.loopback import Channel
+from tests.loopback import Channel, File
 from tests.loopback.limits import check_form, check_mentions, command_size
 from tests.loopback.world import Role
 
@@ -61,6 +63,31 @@ async def test_a_guest_stays_out_of_the_channel_whoever_presses(table):
     await table.bran.press(card, "Roll")
 
     assert not [request for request in table.discord.requests if "/channels/" in request]
+
+
+@pytest.mark.parametrize(
+    ("dice", "secret", "made", "not_made"),
+    [("Athletics x6", False, 6, 0), ("6 Athletics", False, 4, 2), ("Athletics x6", True, 2, 4)],
+)
+async def test_a_guest_makes_no_more_checks_than_it_can_post(table, dice, secret, made, not_made):
+    away = table.channel("away", guild="without the bot")
+    away.has_bot = away.bot_access = False
+    await table.kara.slash("table setup", system="5e", channel=away)
+
+    answer = await table.kara.slash("roll", dice=dice, secret=secret, channel=away)
+    if "1. Athletics, x6" in answer.buttons:  # which takes the first answer, so each card is a follow-up
+        answer = await table.kara.press(answer, "1. Athletics, x6")
+
+    assert await table.database.fetch("SELECT count(*) FROM checks") == [(made,)]
+    assert (f"not made: {not_made}" in answer.followups[-1].text) == bool(not_made)
+
+
+async def test_half_a_surrogate_pair_in_a_file_can_be_quoted_back(table):
+    actor = {"type": "\ud83c", "name": "Kara", "system": {}, "items": [], "_stats": {"systemId": "swade"}}
+
+    refused = await table.kara.slash("character import", file=File("kara.json", json.dumps(actor).encode()))
+
+    assert "Foundry (swade, ?)" in refused.text
 
 
 async def test_a_members_roles_are_read_with_no_cache_of_the_server(table):

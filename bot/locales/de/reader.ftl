@@ -25,6 +25,7 @@ approach-is-unclear = { $doubt } Nenne zuerst Wert, Fertigkeit und Bonus, und tr
 difficulty-is-secret = Die Schwierigkeit ist geheim, also lässt sich darüber nicht streiten. Lass sie weg.
 offers-come-before-dice = Das wird vor dem Wurf gewählt, eine Korrektur kann es nicht ändern. Annulliere die Probe und fordere sie neu an.
 too-many-terms = Das sind mehr Angaben, als eine Probe fasst. Schreibe die Erzählung hinter einen Doppelpunkt.
+checks-not-made = Wo der Bot nicht im Server ist, erlaubt Discord für einen Befehl keine weiteren Nachrichten. Nicht gemachte Proben: { $count }. Fordere sie noch einmal an.
 too-many-checks = Ein Befehl macht 1 bis { $most } Proben.
 group-is-one-role = Eine Gruppenprobe gilt einer Rolle oder einzeln genannten Spielenden. Nenne nur eines davon.
 number-is-no-roll = „{ $text }“ ist hier weder Würfel noch Name, und { $number } allein ist kein Wurf. Schreibe Würfel wie `1d20`, einen Wert oder ein Makro.

@@ -28,6 +28,7 @@ approach-is-unclear = { $doubt } Put the stat, the skill and any bonus first, an
 difficulty-is-secret = The difficulty is secret, so it cannot be argued. Leave it out.
 offers-come-before-dice = That is chosen before the dice, so a correction cannot change it. Void the check and ask again.
 too-many-terms = That has more terms than a check can take. Put the story after a colon.
+checks-not-made = Discord allows no more messages for one command where the bot is not in the server. Checks not made: { $count }. Ask for those again.
 too-many-checks = One command makes from 1 to { $most } checks.
 group-is-one-role = A group check is for one role, or for players named one by one. Name one or the other.
 number-is-no-roll = “{ $text }” is neither dice nor a name here, and { $number } alone is no roll. Write dice, such as `1d20`, a stat or a macro.

@@ -25,6 +25,7 @@ approach-is-unclear = { $doubt } Pon primero el atributo, la habilidad y el bono
 difficulty-is-secret = La dificultad es secreta, así que no se puede discutir. Quítala.
 offers-come-before-dice = Eso se elige antes de los dados y una corrección no puede cambiarlo. Anula la prueba y pídela de nuevo.
 too-many-terms = Eso tiene más términos de los que admite una prueba. Pon la historia tras dos puntos.
+checks-not-made = Donde el bot no está en el servidor, Discord no permite más mensajes para un solo comando. Pruebas sin hacer: { $count }. Vuelve a pedirlas.
 too-many-checks = Un comando hace de 1 a { $most } pruebas.
 group-is-one-role = Una prueba de grupo es para un rol o para jugadores nombrados uno a uno. Elige una de las dos cosas.
 number-is-no-roll = «{ $text }» no son dados ni un nombre de aquí, y { $number } solo no es una tirada. Escribe dados, como `1d20`, un atributo o una macro.

@@ -25,6 +25,7 @@ approach-is-unclear = { $doubt } Mets d’abord la caractéristique, la compéte
 difficulty-is-secret = La difficulté est secrète et ne se discute donc pas. Retire-la.
 offers-come-before-dice = Cela se choisit avant les dés, et une correction ne peut pas le changer. Annule le test et redemande-le.
 too-many-terms = Il y a plus de termes qu’un test n’en accepte. Mets le récit après deux-points.
+checks-not-made = Là où le bot n’est pas sur le serveur, Discord n’accepte pas d’autres messages pour une même commande. Tests non faits : { $count }. Redemande-les.
 too-many-checks = Une commande fait de 1 à { $most } tests.
 group-is-one-role = Un test de groupe vise un rôle, ou des joueurs nommés un par un. Choisis l’un ou l’autre.
 number-is-no-roll = « { $text } » n’est ici ni des dés ni un nom, et { $number } seul n’est pas un jet. Écris des dés, comme `1d20`, une caractéristique ou une macro.

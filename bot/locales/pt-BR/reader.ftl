@@ -25,6 +25,7 @@ approach-is-unclear = { $doubt } Ponha primeiro o atributo, a perícia e o bônu
 difficulty-is-secret = A dificuldade é secreta, então não dá para contestá-la. Deixe-a de fora.
 offers-come-before-dice = Isso é escolhido antes dos dados, e uma correção não pode mudá-lo. Anule o teste e peça de novo.
 too-many-terms = Isso tem mais termos do que um teste aceita. Ponha a história depois de dois-pontos.
+checks-not-made = Onde o bot não está no servidor, o Discord não permite mais mensagens para um só comando. Testes não feitos: { $count }. Peça-os de novo.
 too-many-checks = Um comando faz de 1 a { $most } testes.
 group-is-one-role = Um teste de grupo é para um cargo ou para jogadores citados um a um. Escolha uma das duas coisas.
 number-is-no-roll = “{ $text }” não é dado nem nome daqui, e { $number } sozinho não é uma rolagem. Escreva dados, como `1d20`, um atributo ou uma macro.
