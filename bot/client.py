@@ -29,6 +29,7 @@ from cogs.core.router import BUTTONS_AND_FORMS, Router
 from cogs.core.thread_members import ThreadMembers
 from cogs.getting import GettingCog
 from cogs.help import HelpCog
+from cogs.importing import ImportingCog
 from cogs.macro import MacroCog
 from cogs.making import MakingCog
 from cogs.move import MoveCog
@@ -57,6 +58,7 @@ COGS = (
     PendingCog,
     NarrationCog,
     CharacterCog,
+    ImportingCog,
     MakingCog,
     TrackCog,
     RestCog,

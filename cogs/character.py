@@ -1,16 +1,12 @@
 """`/character`, and the buttons of a sheet."""
 
-from discord import Attachment, HTTPException, Interaction, User, app_commands
+from discord import Attachment, Interaction, User, app_commands
 from discord.app_commands import Range
 
 from bot.locales import Refusal, Words
 from bot.table import suggestions
-from bot.table.caller import Person
-from bot.table.character_files import exports, imports, previews
+from bot.table.character_files import exports, imports
 from bot.table.character_files.formats import CharacterFormat
-from bot.table.character_files.previews import ImportPreview
-from bot.table.character_files.saving import ImportResult
-from bot.table.character_files.upload import PASTED, require_importable
 from bot.table.characters import advancement, making, operations
 from bot.table.characters.advancement import AdvancementResult
 from bot.table.characters.character import LONGEST_NAME
@@ -25,8 +21,8 @@ from bot.table.characters.set_stats import (
 from bot.table.views.characters import SheetView
 from cogs.cards.advancement import advancement_card
 from cogs.cards.character import new_sheet_card, sheet_card, sheet_form, update_card
-from cogs.cards.character_files import export_cards, import_card, remarks_card
-from cogs.cards.import_preview import outdated_preview_card, paste_form, pasted_text, preview_card, saved_card
+from cogs.cards.character_files import export_cards
+from cogs.cards.import_preview import paste_form
 from cogs.cards.parts import Reply, key_of
 from cogs.cards.sign_question import name_question_card, sign_question_card
 from cogs.cards.turn import entry_card
@@ -34,6 +30,7 @@ from cogs.checks.answers import ask_to_keep_concentrating
 from cogs.core.autocomplete import autocomplete, suggest
 from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder, chosen_person
+from cogs.importing import import_file
 
 Name = Range[str, 1, LONGEST_NAME]
 
@@ -139,36 +136,6 @@ class CharacterCog(Cog):
         for card in export_cards(responder.own, export):
             await responder.post_private(card)
 
-    @on("import-pasted")
-    async def submit_stat_block(self, responder: Responder, memo_id: int) -> None:
-        """Import what was pasted into the form. A memo says whom it is for."""
-        player = await responder.do(imports.remembered_player, memo_id) if memo_id else None
-        await _import(responder, PASTED, pasted_text(responder.typed).encode(errors="replace"), player)
-
-    @on("import-page")
-    async def press_preview_page(self, responder: Responder, memo_id: int, page: int) -> None:
-        """Show a page of an import's preview."""
-        preview = await responder.do(previews.show, memo_id)
-        await responder.redraw(preview_card(responder.own, preview, page), private=True)
-
-    @on("import-confirm")
-    async def press_confirm(
-        self, responder: Responder, memo_id: int, character_id: int, file_wins: int
-    ) -> None:
-        """Save a previewed character."""
-        result = await responder.do(previews.confirm, memo_id, character_id, file_wins=bool(file_wins))
-        if isinstance(result, ImportPreview):
-            await responder.redraw(outdated_preview_card(responder.own, result), private=True)
-            return
-        await responder.redraw(saved_card(responder.own, result.plans[0]), private=True)
-        await _tell_table_of_import(responder, result)
-
-    @on("import-cancel")
-    async def press_cancel(self, responder: Responder, memo_id: int) -> None:
-        """Drop a previewed character."""
-        await responder.do(previews.cancel, memo_id)
-        await responder.redraw(Reply(responder.own("import-cancelled")), private=True)
-
     @on("advance")
     async def press_unlock(self, responder: Responder, character_id: int, key: int, taken: int) -> None:
         """Take an unlock from the list. The list is redrawn even on a refusal, as it may be out of date."""
@@ -245,12 +212,6 @@ class CharacterCog(Cog):
         await responder.redraw(update_card(responder.shared, update), private=update.view.is_private)
 
 
-async def import_file(responder: Responder, file: Attachment, person: Person | None = None) -> None:
-    """Download a file of characters, and import it for this member or else for the caller."""
-    require_importable(file.size)
-    await _import(responder, file.filename, await _download(file), person)
-
-
 def _words_for(responder: Responder, view: SheetView) -> Words:
     """Return the caller's language for a private message, or else the table's."""
     return responder.own if view.is_private else responder.shared
@@ -280,32 +241,3 @@ async def _answer_name_question(responder: Responder, memo_id: int, *, means_sta
 async def _post_advancement(responder: Responder, result: AdvancementResult) -> None:
     view = result.options.view
     await responder.post(entry_card(_words_for(responder, view), result.entry), private=view.is_private)
-
-
-async def _download(file: Attachment) -> bytes:
-    try:
-        return await file.read()
-    except HTTPException as error:
-        raise Refusal("attachment-gone") from error
-
-
-async def _import(responder: Responder, filename: str, content: bytes, player: Person | None) -> None:
-    """Import a file of our own at once, or show a preview of another program's."""
-    result = await responder.do(imports.import_characters, filename, content, player)
-    if isinstance(result, ImportPreview):
-        await responder.post_private(preview_card(responder.own, result))
-        return
-    changes_nothing = not any(plan.changes_anything for plan in result.plans)
-    if changes_nothing or any(plan.is_private for plan in result.plans):
-        await responder.post_private(import_card(responder.own, responder.caller.person.name, result.plans))
-    await _tell_table_of_import(responder, result)
-    if result.remarks:
-        await responder.post_private(remarks_card(responder.own, result.remarks))
-
-
-async def _tell_table_of_import(responder: Responder, result: ImportResult) -> None:
-    """Name the players' characters that changed, if any did."""
-    if public := [plan for plan in result.plans if plan.changes_anything and not plan.is_private]:
-        await responder.post(
-            import_card(responder.shared, responder.caller.person.name, public, result.entry)
-        )

@@ -10,9 +10,9 @@ from bot.table.runner import Outage
 from bot.table.systems.uploads import table_system
 from cogs.cards.making import character_form, file_form, made_card, slip_card, start_card
 from cogs.cards.parts import Reply, key_of
-from cogs.character import import_file
 from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
+from cogs.importing import import_file
 from cogs.roll_answers import post_outcome
 
 

@@ -13,7 +13,7 @@ from cogs.cards.question import question_card
 from cogs.cards.roll import roll_reply, secret_card
 from cogs.checks.answers import post_check
 from cogs.core.responder import Responder
-from cogs.turn import post_turn_update
+from cogs.turn_answers import post_turn_update
 
 
 async def post_outcome(responder: Responder, outcome: RollOutcome) -> None:

@@ -16,12 +16,13 @@ from bot.table.packages.suitable import sources_to_offer
 from bot.table.settings import NewSettings
 from bot.table.systems import catalogue, uploads
 from bot.table.systems.catalogue import Listing
-from bot.table.systems.uploads import PackageStatus, UploadedSystem
+from bot.table.systems.uploads import PackageStatus
 from cogs.cards.chronicle import entry_summary
 from cogs.cards.package import package_card, reference_card
 from cogs.cards.parts import Reply, key_of, lines
 from cogs.cards.system import listings_card, rule_card, system_card, upload_card
 from cogs.core.autocomplete import autocomplete, suggest
+from cogs.core.callers import read_attachment
 from cogs.core.cog import Cog, on
 from cogs.core.responder import Responder
 from cogs.table import post_settings_change
@@ -58,7 +59,7 @@ class SystemCog(Cog):
         # Both are checked before the file is fetched, since that reads all of it into memory.
         await responder.do(uploads.require_uploader)
         require_small(file.filename, [file.size])
-        uploaded = await _fetch_and_upload(responder, file)
+        uploaded = await responder.do(uploads.upload, file.filename, await read_attachment(file))
         say = responder.own
         if isinstance(uploaded, PackageStatus):
             heading = say("package-uploaded", name=uploaded.package.name, id=uploaded.package.id)
@@ -159,14 +160,6 @@ async def _list_page(responder: Responder, page: int) -> Reply:
     packages = await responder.do(switches.all_switches)
     suitable = await responder.do(sources_to_offer)
     return listings_card(responder.own, systems, packages, suitable, page)
-
-
-async def _fetch_and_upload(responder: Responder, file: discord.Attachment) -> UploadedSystem | PackageStatus:
-    try:
-        content = await file.read()
-    except discord.HTTPException as error:
-        raise Refusal("attachment-gone") from error
-    return await responder.do(uploads.upload, file.filename, content)
 
 
 async def _listing_by_key(responder: Responder, hash_key: int) -> Listing:

@@ -19,9 +19,10 @@ from bot.table.waiting.schedule import LONGEST_SLEEP, Alarm, Unavailable
 from cogs.cards.check.card import roll_card
 from cogs.cards.parts import Reply
 from cogs.cards.waiting import TimeUp, reminder_card, time_up_card
-from cogs.checks.redrawing import keep_new_card, redraw_other_cards
-from cogs.core.outlet import Errand
-from cogs.errands import redraw_or_post, redraw_orders
+from cogs.checks.redrawing import keep_new_card, redraw_or_post, redraw_other_cards
+from cogs.core.errand import Errand
+from cogs.core.error_log import log_crash
+from cogs.turn_answers import redraw_orders
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +86,7 @@ def _unless_it_fails(errand: Errand) -> Iterator[None]:
     except Refusal:
         pass
     except Exception as error:
-        errand.log_crash(error)
+        log_crash(errand.origin, error)
 
 
 async def _attend(errand: Errand, alarm: Alarm) -> None:

@@ -13,7 +13,7 @@ from bot.rules.profile import Profile
 from bot.settings import ModelSettings, Settings
 from bot.store import Database
 from bot.table import caller
-from cogs.core.outlet import Errand
+from cogs.core.errand import Errand
 from cogs.core.rate_limit import RateLimit
 from tests.loopback import TOKEN, BotProcess, Channel, Faults, LoopbackDiscord, Person
 from tests.loopback.world import Message

@@ -30,7 +30,7 @@ MOST_SECONDS = 180
 _FAILED = "The model at %s gave no answer (%s, %s). If it goes on, run rollcard doctor."
 _TRIES = 3
 _LONGEST_PAUSE = 20  # a table is told of any longer wait, and can retry after it
-_LONGEST_REST = 600
+_LONGEST_BUSY = 600
 _SHORTEST_KEY = 8  # a shorter one is a stand-in such as "ollama", and may be an ordinary word
 
 
@@ -42,7 +42,7 @@ class ModelServer:
         self._connection: ModelConnection | None = None
         self._connecting = asyncio.Lock()
         self._dialect = ApiDialect()
-        self._rests_until = 0.0  # because the server asked, with Retry-After
+        self._busy_until = 0.0  # because the server asked, with Retry-After
 
     async def __aenter__(self) -> Self:
         return self
@@ -85,7 +85,7 @@ class ModelServer:
         self, messages: Messages, schema: Mapping[str, Any], most_tokens: int, most_cost: int
     ) -> ServerReply:
         connection = await self._connect()
-        await self._wait_out_rest()
+        await self._wait_while_busy()
         dialect = self._dialect
         failures = 0
         schema_at_fault = False
@@ -113,11 +113,11 @@ class ModelServer:
         asked = reply.seconds_to_wait
         if asked is None:
             return random.uniform(0.75, 1) * 2.0**failures
-        self._rests_until = max(self._rests_until, monotonic() + min(asked, _LONGEST_REST))
+        self._busy_until = max(self._busy_until, monotonic() + min(asked, _LONGEST_BUSY))
         return asked
 
-    async def _wait_out_rest(self) -> None:
-        left = self._rests_until - monotonic()
+    async def _wait_while_busy(self) -> None:
+        left = self._busy_until - monotonic()
         if left > _LONGEST_PAUSE:
             raise ModelFault("model-server-busy")
         if left > 0:

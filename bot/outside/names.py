@@ -3,9 +3,7 @@
 import re
 
 from bot.dice import DiceError, parse_many
-from bot.outside.limits import (
-    LONGEST_NAME,
-)
+from bot.outside.limits import LONGEST_NAME
 
 _NOT_IN_A_NAME = re.compile(r"[^\w'’()\u0300-\u036f\u0900-\u0eff -]|_")
 _DICE = re.compile(r"(?<![^\W\d])\d*d\d+", re.IGNORECASE)

@@ -17,7 +17,7 @@ _MOST_BYTES_AT_FIRST = 2**19  # a longer upload could miss the 3 seconds that a 
 
 def export_cards(say: Words, export: CharacterExport) -> list[Reply]:
     """Return the messages that carry an export's files. Large ones follow a message that has none."""
-    text = say("party-exported", count=export.count)
+    text: str = say("party-exported", count=export.count)
     if len(export.files) > 1:
         text = say("party-exported-in-parts", characters=export.count, files=len(export.files))
     if export.left_out:

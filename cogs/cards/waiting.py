@@ -8,7 +8,7 @@ from bot.locales import Markdown, Words, escape, shorten
 from bot.table.views.check_view import CheckView
 from bot.table.views.holdups import HoldupView
 from bot.table.waiting.holdups import Whereabouts
-from bot.table.waiting.pending import Inbox
+from bot.table.waiting.pending import PendingList
 from bot.table.waiting.reminders import Reminder
 from cogs.cards.parts import Button, Embed, Reply, lines, route
 
@@ -27,9 +27,9 @@ class TimeUp(Struct, frozen=True):
     has_failed: bool
 
 
-def pending_card(say: Words, inbox: Inbox, start: int, channel_id: int) -> Reply:
+def pending_card(say: Words, pending: PendingList, start: int, channel_id: int) -> Reply:
     """Draw one page of the list. Only a check of this channel can be posted again from here."""
-    found = inbox.rows
+    found = pending.rows
     size = _PAGE if any(_is_repostable(each, channel_id) for each in found) else _PAGE_OF_LINKS
     if start >= len(found):
         start = 0
@@ -43,7 +43,7 @@ def pending_card(say: Words, inbox: Inbox, start: int, channel_id: int) -> Reply
         if 0 <= to < len(found)
     ]
     text = lines(*(_listed(say, each, channel_id) for each in shown)) or say("pending-none")
-    if inbox.is_muted:
+    if pending.is_muted:
         text = lines(text, f"-# {say('reminders-are-muted')}")
         last_row.append(Button(say.plain("button-unmute"), route("unmute")))
     rows = [_buttons(say, each) for each in by_check.values()]

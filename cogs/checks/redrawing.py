@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from msgspec import structs
+
 from bot.locales import Refusal
 from bot.table import posted_cards
 from bot.table.checks.operations.show import show_check
+from bot.table.checks.save import CheckUpdate
 from bot.table.views.check_view import CheckView
 from cogs.cards.check.card import roll_card
+from cogs.cards.parts import Reply
 from cogs.core.catching_up import Draw, Drawing, catch_up
+from cogs.core.errand import Errand
 from cogs.core.outlet import Outlet
 
 
@@ -30,6 +35,22 @@ async def redraw_other_cards(outlet: Outlet, check_ids: Iterable[int]) -> None:
             if card_id:
                 view = await outlet.do(show_check, check_id)
                 await redraw_card(outlet, view, partial(outlet.try_to_edit, card_id))
+
+
+async def redraw_or_post(errand: Errand, update: CheckUpdate, card_id: int) -> int:
+    """Redraw a check's card or, if it is gone or its thread is archived, post it. Return its id."""
+    view = update.view
+    was_drawn = []
+
+    async def draw(reply: Reply) -> None:
+        was_drawn.append(bool(card_id) and await errand.try_to_edit(card_id, reply))
+
+    await redraw_card(errand, view, draw)
+    if all(was_drawn):
+        return card_id
+    new_id = await errand.post(structs.replace(roll_card(errand.shared, view), pings=(), role_ping=0))
+    await keep_new_card(errand, view, new_id)
+    return new_id or card_id
 
 
 async def keep_new_card(outlet: Outlet, view: CheckView, card_id: int | None) -> None:

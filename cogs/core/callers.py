@@ -1,6 +1,6 @@
-"""Reading from an interaction who is acting, and where.
+"""Reading from an interaction who is acting, where, and what they have sent.
 
-Two private fields of discord.py are read here, for want of a public way. `test_discord_rules.py` pins both.
+Three private fields of discord.py are read here, for want of a public way. Tests pin them.
 """
 
 from typing import Any
@@ -104,6 +104,14 @@ def uploaded_file(interaction: discord.Interaction) -> discord.Attachment | None
     for file in (data.get("resolved") or {}).get("attachments", {}).values():
         return discord.Attachment(data=file, state=interaction._state)
     return None
+
+
+async def read_attachment(file: discord.Attachment) -> bytes:
+    """Return a file's content, or refuse if Discord no longer has it. Check its size first."""
+    try:
+        return await file.read()
+    except discord.HTTPException as error:
+        raise Refusal("attachment-gone") from error
 
 
 def is_user_install_only(interaction: discord.Interaction) -> bool:

@@ -45,6 +45,12 @@ def log_failure(
     )
 
 
+def log_crash(origin: Origin, error: BaseException) -> None:
+    """Log a bug that has ended some work, or a part of it."""
+    advice = "This is a bug in rollcard: please report it, with the lines below."
+    log_failure(logging.ERROR, origin, f"A crash ({cause_of(error)})", advice, error)
+
+
 def cause_of(error: BaseException) -> str:
     """Return an error's type and codes. Its message is left out, since it can quote a roll or a token."""
     kind = type(error).__name__

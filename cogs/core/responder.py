@@ -30,7 +30,7 @@ from cogs.core.callers import (
     uploaded_file,
 )
 from cogs.core.delivery import Delivery, SendResult
-from cogs.core.error_log import cause_of, log_failure, origin_of
+from cogs.core.error_log import cause_of, log_crash, log_failure, origin_of
 from cogs.core.late_forms import LateForm, LateForms
 from cogs.core.no_echo import echo_wanted
 from cogs.core.senders import ChannelSender, InteractionSender
@@ -293,8 +293,7 @@ class Responder:
             advice = "If it goes on, check this machine's memory and load."
             log_failure(logging.WARNING, origin, f"A worker process was lost ({error})", advice)
         else:
-            advice = "This is a bug in rollcard: please report it, with the lines below."
-            log_failure(logging.ERROR, origin, f"A crash ({cause_of(error)})", advice, error)
+            log_crash(origin, error)
 
     def _channel_sender(self) -> ChannelSender | None:
         """Return the way to this channel, or None where the bot can only answer."""

@@ -15,16 +15,14 @@ from cogs.core.outlet import Outlet
 log = logging.getLogger(__name__)
 
 
-async def ask_model(outlet: Outlet, about: Task | Situation, vet: Vet | None = None) -> Decision:
-    """Return the model's acts for a task, or for a situation that `see` gave.
+async def ask_model(outlet: Outlet, task: Task, vet: Vet | None = None) -> Decision:
+    """Return the model's acts for a task.
 
     Raise a `ModelFault` if the model fails, and another `Refusal` if it may not be asked here or today.
     """
-    if isinstance(about, Situation):
-        return await _ask(outlet, about, vet)
-    situation = await outlet.do(see, about)
+    situation = await outlet.do(see, task)
     if await _update_summary(outlet, spare=most_tokens_for(situation)):
-        situation = await outlet.do(see, about)
+        situation = await outlet.do(see, task)
     return await _ask(outlet, situation, vet)
 
 

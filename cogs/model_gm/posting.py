@@ -20,9 +20,8 @@ from cogs.cards.model_seat import marked, ruling_notice
 from cogs.cards.narration import narration_cards
 from cogs.cards.track import track_card
 from cogs.cards.turn import turn_notice
-from cogs.checks.redrawing import redraw_other_cards
-from cogs.core.outlet import Errand
-from cogs.errands import redraw_or_post
+from cogs.checks.redrawing import redraw_or_post, redraw_other_cards
+from cogs.core.errand import Errand
 
 
 class NotPosted(Exception):

@@ -19,11 +19,12 @@ from bot.table.model_gm.duties import Duty, Outdated, Ruling, Turn
 from bot.table.runner import OperationRunner, Outage
 from bot.table.turns.operations import TurnUpdate
 from cogs.cards.model_seat import fault_card
-from cogs.core.outlet import Errand
-from cogs.errands import redraw_orders
+from cogs.core.errand import Errand
+from cogs.core.error_log import log_crash
 from cogs.model_gm.asking import ask_model
 from cogs.model_gm.holding import Stopping, renewing, unless_stopping
 from cogs.model_gm.posting import NotPosted, require_posted, show_unshown
+from cogs.turn_answers import redraw_orders
 
 log = logging.getLogger(__name__)
 
@@ -106,7 +107,7 @@ class SeatedModel:
         except Refusal:
             pass
         except Exception as error:
-            errand.log_crash(error)
+            log_crash(errand.origin, error)
         await claims.release(self._database, claim, claim.seat if is_finished else None)
 
     async def _attend(self, errand: Errand, claim: SeatClaim) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct, field
 
 from bot.locales import Phrase
-from bot.outside.foundry.shape import Written
+from bot.outside.foundry.shape import GEAR, Written
 from bot.outside.loose_json import found_at, shaped
 
 SOURCE = "Foundry dnd5e"
@@ -31,7 +31,6 @@ _NO_NUMBER = re.compile(
     r"img|ATL\..*|system\.(?:attributes\.(?:movement|senses|encumbrance|attunement)|traits\.(?:armorProf|toolProf|size"
     r"|weaponProf\.mastery|languages)|tools|description|price|rarity|weight|strength|activation|range|method).*"
 )
-_WORN = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
 
 
 class ChangeMode(IntEnum):
@@ -150,7 +149,7 @@ def _on_the_actor(actor: Document, items: list[Document]) -> Iterator[ActiveEffe
 
 
 def _is_in_use(item: Document) -> bool:
-    if item.get("type") not in _WORN:
+    if item.get("type") not in GEAR:
         return True
     needs_attuning = found_at(item, "system", "attunement") in (1, "required")
     is_unattuned = needs_attuning and not found_at(item, "system", "attuned")

@@ -3,10 +3,10 @@
 import html
 import re
 
+from bot.outside.foundry.shape import GEAR
 from bot.outside.foundry.values import ActorValues
 from bot.outside.loose_json import found_at
 
-_GEAR = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
 _LONGEST_TEXT = 4000  # of a description, before its markup is taken out
 
 
@@ -14,7 +14,7 @@ def notes_of(values: ActorValues) -> dict[str, str]:
     """Return the notes by name. Some may be blank."""
     system = values.system
     classes = [f"{taken.name} {level}" for taken, level in values.classes]
-    gear = (f"{each.name} ×{each.system.quantity}".removesuffix(" ×1") for each in values.items(*_GEAR))
+    gear = (f"{each.name} ×{each.system.quantity}".removesuffix(" ×1") for each in values.items(*GEAR))
     notes = {
         "Class": ", ".join([*classes, *(each.name for each in values.items("subclass"))]),
         "Race": _origin(values, "race"),

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 Written: TypeAlias = str | int | float
 """A number or a formula. Most numbers have been text, or blank, in some version."""
+GEAR = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")  # types of item
 
 
 class ActorPart(Struct, frozen=True, rename="camel"):

@@ -16,7 +16,7 @@ from bot.table.turns.stored import find_order
 from bot.table.views.characters import may_see
 
 
-class Seat(Struct, frozen=True):
+class PlaceInOrder(Struct, frozen=True):
     """The combatant that a menu was made for, and the turn. With no turn, it holds out of turn."""
 
     order_id: int
@@ -27,7 +27,7 @@ class Seat(Struct, frozen=True):
 class ActMenu(Struct, frozen=True):
     """What a combatant can do."""
 
-    seat: Seat
+    place: PlaceInOrder
     name: str
     deeds: list[Deed]
     has_actions: bool  # of their own
@@ -46,7 +46,7 @@ class PossibleTarget(Struct, frozen=True):
 class TargetMenu(Struct, frozen=True):
     """Whom a deed can be aimed at, the likeliest first, and how many of them it takes."""
 
-    seat: Seat
+    place: PlaceInOrder
     name: str
     deed: Deed
     targets: list[PossibleTarget]
@@ -55,48 +55,50 @@ class TargetMenu(Struct, frozen=True):
     falls_on_actor: bool  # if nobody is picked
 
 
-async def open_menu(context: Context, seat: Seat, even_if_down: bool = False) -> ActMenu:
+async def open_menu(context: Context, place: PlaceInOrder, even_if_down: bool = False) -> ActMenu:
     """Return what a combatant can do now, and last what they cannot pay for.
 
     Some games let someone fight on with no health, so their actions can still be asked for.
     """
-    _, character = await _seated(context, seat)
+    _, character = await _order_and_actor(context, place)
     deeds = sorted(await deeds_of(context, character), key=lambda deed: not deed.can_pay)
     standing = standing_of(context.system, character, with_numbers=may_see(context, character))
     is_down = standing.word == "down" and not even_if_down
     if is_down:
         deeds = [each for each in deeds if each.is_due]
-    return ActMenu(seat, character.name, deeds, bool(own_actions(character)), standing, is_down)
+    return ActMenu(place, character.name, deeds, bool(own_actions(character)), standing, is_down)
 
 
-async def pick_deed(context: Context, seat: Seat, deed_id: int) -> TargetMenu | RollOutcome:
+async def pick_deed(context: Context, place: PlaceInOrder, deed_id: int) -> TargetMenu | RollOutcome:
     """Return whom a deed can be aimed at or, if it takes no target, do it."""
-    order, character = await _seated(context, seat)
+    order, character = await _order_and_actor(context, place)
     deed = await _deed(context, character, deed_id)
     fewest, most, helps = await aim_of(context, character, deed)
     targets = await _possible_targets(context, order, character, helps=helps) if most else []
     if not targets:  # it takes none, or the foes have no sheets
         return await do_deed(context, character, deed, [])
     falls_on_actor = helps and (not fewest or bool(deed.costs))
-    return TargetMenu(seat, character.name, deed, targets, fewest, most, falls_on_actor)
+    return TargetMenu(place, character.name, deed, targets, fewest, most, falls_on_actor)
 
 
-async def pick_targets(context: Context, seat: Seat, deed_id: int, target_ids: Sequence[int]) -> RollOutcome:
+async def pick_targets(
+    context: Context, place: PlaceInOrder, deed_id: int, target_ids: Sequence[int]
+) -> RollOutcome:
     """Do a deed to these characters."""
-    order, character = await _seated(context, seat)
+    order, character = await _order_and_actor(context, place)
     deed = await _deed(context, character, deed_id)
     if not set(target_ids) <= {each.character_id for each in order.combatants}:
         raise Refusal("act-target-gone")
     return await do_deed(context, character, deed, target_ids)
 
 
-async def _seated(context: Context, seat: Seat) -> tuple[TurnOrder, Character]:
+async def _order_and_actor(context: Context, place: PlaceInOrder) -> tuple[TurnOrder, Character]:
     """Return the order and who acts. Refuse a menu that is out of date, or that is not the caller's."""
     order = await find_order(context)
-    if order is None or order.id != seat.order_id:
+    if order is None or order.id != place.order_id:
         raise Refusal("turns-over")
-    combatant = next((each for each in order.combatants if each.key == seat.key), None)
-    if seat.turn and order.current and (seat.turn != order.turn or combatant != order.current):
+    combatant = next((each for each in order.combatants if each.key == place.key), None)
+    if place.turn and order.current and (place.turn != order.turn or combatant != order.current):
         raise Refusal("act-turn-over", name=order.current.name)
     roster = await context.roster()
     character = next(

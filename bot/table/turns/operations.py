@@ -104,14 +104,14 @@ async def current_order(context: Context, order_id: int | None = None) -> TurnOr
     return order
 
 
-async def show(context: Context, order_id: int | None = None) -> OrderView:
+async def show(context: Context) -> OrderView:
     """Return this channel's order as the table may see it."""
-    order = await current_order(context, order_id)
+    order = await current_order(context)
     return view_order(context, order, await characters_near(context, order))
 
 
-async def show_elsewhere(context: Context, order_id: int) -> OrderView:
-    """Return the order of another of the table's channels, as the table may see it."""
+async def show_by_id(context: Context, order_id: int) -> OrderView:
+    """Return the order of any of the table's channels, as the table may see it."""
     rows = await turns.by_id(context.database, order_id)
     if not rows:
         raise OutdatedTurnCard(None)

@@ -27,14 +27,14 @@ from bot.table.waiting.holdups import Holdup, Whereabouts
 _DAYS_UNTIL_A_TABLE_SLEEPS = 90
 
 
-class Inbox(Struct, frozen=True):
+class PendingList(Struct, frozen=True):
     """What concerns the caller, with what waits for them first."""
 
     rows: list[HoldupView]
     is_muted: bool  # this table's reminders, for them
 
 
-async def list_pending(context: Context) -> Inbox:
+async def list_pending(context: Context) -> PendingList:
     """Return what concerns the caller at this table or, in their DM, at all of theirs."""
     rows = await _rows_at(context)
     if context.caller.alone:
@@ -42,7 +42,7 @@ async def list_pending(context: Context) -> Inbox:
             rows += await _rows_at(elsewhere)
             await asyncio.sleep(0)  # so that a roll waits for the work on one table at most
     muted = await reminders.muted_at(context.database, context.table_id) if context.table.remind else ()
-    return Inbox(sorted(rows, key=lambda each: not each.yours), context.person.id in muted)
+    return PendingList(sorted(rows, key=lambda each: not each.yours), context.person.id in muted)
 
 
 async def repost(context: Context, check_id: int) -> tuple[CheckView, list[Person]]:
