@@ -57,6 +57,16 @@ async def test_a_macro_wins_over_a_form(table):
     assert "103" in (await kara.slash("roll", dice="sr6")).text
 
 
+async def test_another_games_form_that_is_only_dice_is_rolled_with_one_press(table):
+    asked = await table.kara.slash("roll", dice="2cod9")
+    assert asked.private and "Chronicles of Darkness" in asked.text
+
+    table.dice(9, 7, 8)
+    (rolled,) = (await table.kara.press(asked, asked.buttons[0])).followups
+
+    assert "**2" in rolled.text and not rolled.private
+
+
 async def test_another_games_form_is_answered_with_what_to_type(table):
     kara = await playing(table, "blades")
 

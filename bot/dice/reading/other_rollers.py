@@ -9,6 +9,7 @@ from bot.dice.reading.foreign_modifiers import (
     foreign_modifier_error,
 )
 from bot.dice.reading.shape import Shape, plain_form
+from bot.locales import shorten
 
 COMMAND = re.compile(r"^\s*[/!.](?:roll|rr?)(?:\s+dice:\s*|\s+|(?=d?\d))", re.IGNORECASE)
 """A command that rolls in public, here or elsewhere."""
@@ -51,6 +52,16 @@ _FOREIGN_MODIFIER = re.compile(
     """,
     re.VERBOSE,
 )
+# Dice Maiden's names for whole rolls, where this notation can say the same. At its own game's table
+# each is a short form. Anywhere else, these are the dice that one press rolls.
+_ALIASES = {
+    re.compile(r"dndstats"): "6 4d6k3",
+    re.compile(r"(\d+)cod"): r"\1d10>=8!",
+    re.compile(r"(\d+)cod([89])"): r"\1d10>=8!>=\2",
+    re.compile(r"(\d+)wod(\d+)"): r"\1d10>=\2f1",
+    re.compile(r"sw(4|6|8|10|12)"): r"{1d\1!,1d6!}kh1",
+}
+_FIRST_WORD = re.compile(r"\s*(\w+)")
 
 
 def other_roller_error(shape: Shape) -> DiceError | None:
@@ -60,7 +71,7 @@ def other_roller_error(shape: Shape) -> DiceError | None:
     if modifier := _FOREIGN_MODIFIER.search(shape.outline):
         word = plain_form(shape.typed(*modifier.span()))
         return foreign_modifier_error(shape, modifier.start(), word)
-    return None
+    return _alias_error(shape.text)
 
 
 def _habit_error(habit: str, text: str) -> DiceError:
@@ -70,3 +81,14 @@ def _habit_error(habit: str, text: str) -> DiceError:
         if corrected != text:
             return error.suggest(corrected)
     return error
+
+
+def _alias_error(text: str) -> DiceError | None:
+    word = _FIRST_WORD.match(text)
+    if word is None:
+        return None
+    for pattern, spelling in _ALIASES.items():
+        if alias := pattern.fullmatch(word[1].lower()):
+            error = DiceError("dice-alias", text=shorten(word[1], 30))
+            return error.suggest(alias.expand(spelling) + text[word.end() :])
+    return None

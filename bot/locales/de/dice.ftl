@@ -54,6 +54,7 @@ dice-compound-or-penetrate = „!!p“ ist mehrdeutig. Mit „!!“ explodieren 
 dice-repeat-or-multiply = „x{ $times }“ könnte den Wurf wiederholen oder multiplizieren.
 dice-explode-or-compare = „{ $text }“ kann angeben, wann die Würfel explodieren, oder was als Erfolg zählt.
 dice-stat-or-comment = „{ $text }“ kann ein Kommentar sein oder die Rechnung mit einem Wert fortsetzen.
+dice-alias = „{ $text }“ ist Dice Maidens Kürzel für einen Wurf. Hier schreibst du die Würfel aus.
 
 ## Rolls that make no sense
 

@@ -52,6 +52,7 @@ dice-compound-or-penetrate = “!!p” could mean two things. Dice explode into 
 dice-repeat-or-multiply = “x{ $times }” could repeat the roll, or multiply it.
 dice-explode-or-compare = “{ $text }” could say when the dice explode, or what counts as a success.
 dice-stat-or-comment = “{ $text }” could be a comment, or more of the sum with a stat.
+dice-alias = “{ $text }” is Dice Maiden’s short name for a roll. Here the dice are written out.
 
 ## Rolls that make no sense
 

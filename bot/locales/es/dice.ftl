@@ -48,6 +48,7 @@ dice-compound-or-penetrate = «!!p» es ambiguo. Con «!!» los dados explotan e
 dice-repeat-or-multiply = «x{ $times }» podría repetir la tirada o multiplicarla.
 dice-explode-or-compare = «{ $text }» puede indicar cuándo explotan los dados, o qué cuenta como éxito.
 dice-stat-or-comment = «{ $text }» puede ser un comentario, o seguir la cuenta con una característica.
+dice-alias = «{ $text }» es una abreviatura de Dice Maiden para una tirada. Aquí se escriben los dados.
 
 dice-zero-dice = «{ $term }» no tiene dados que tirar. Necesita al menos uno.
 dice-zero-sides = Un «d0» no tiene caras. Un dado necesita al menos una.

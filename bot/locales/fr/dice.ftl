@@ -48,6 +48,7 @@ dice-compound-or-penetrate = « !!p » est ambigu. Avec « !! », les dés e
 dice-repeat-or-multiply = « x{ $times } » pourrait répéter le jet ou le multiplier.
 dice-explode-or-compare = « { $text } » peut indiquer quand les dés explosent, ou ce qui compte comme une réussite.
 dice-stat-or-comment = « { $text } » peut être un commentaire, ou la suite du calcul avec une caractéristique.
+dice-alias = « { $text } » est un raccourci de Dice Maiden pour un jet. Ici, on écrit les dés.
 
 dice-zero-dice = « { $term } » n'a aucun dé à lancer. Il en faut au moins un.
 dice-zero-sides = Un « d0 » n'a pas de face. Il en faut au moins une.

@@ -48,6 +48,7 @@ dice-compound-or-penetrate = “!!p” é ambíguo. Com “!!” os dados explod
 dice-repeat-or-multiply = “x{ $times }” pode repetir a rolagem ou multiplicá-la.
 dice-explode-or-compare = “{ $text }” pode indicar quando os dados explodem, ou o que conta como sucesso.
 dice-stat-or-comment = “{ $text }” pode ser um comentário, ou continuar a conta com um atributo.
+dice-alias = “{ $text }” é uma abreviação do Dice Maiden para uma rolagem. Aqui os dados são escritos por extenso.
 
 dice-zero-dice = “{ $term }” não tem dados para rolar. Precisa de pelo menos um.
 dice-zero-sides = Um “d0” não tem lados. Um dado precisa de pelo menos um.

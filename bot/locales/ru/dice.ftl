@@ -54,6 +54,7 @@ dice-compound-or-penetrate = «!!p» можно понять по-разному
 dice-repeat-or-multiply = «x{ $times }» может повторить бросок или умножить его.
 dice-explode-or-compare = «{ $text }» может задавать и условие взрыва, и то, что считается успехом.
 dice-stat-or-comment = «{ $text }» может быть комментарием или продолжением расчёта с характеристикой.
+dice-alias = «{ $text }» — сокращение броска из Dice Maiden. Здесь кубики пишутся полностью.
 
 ## Rolls that make no sense
 

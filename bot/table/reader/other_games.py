@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
+from msgspec import structs
+
 from bot.locales import Phrase, Refusal
 from bot.rules.shipped_forms import shipped_forms
 from bot.table.reader.check import CheckReading
@@ -32,6 +34,8 @@ def or_other_games_form(names: TableNames, text: str, read: Callable[[], Reading
     found = {game: form for game, form in _in_other_games(names, text).items() if _is_no_prose(form)}
     if not found:
         return readings
+    if readings.doubt and readings.doubt.key == "dice-alias":  # one press still rolls its bare dice
+        return structs.replace(readings, doubt=_answer(found).phrase)
     raise _answer(found)
 
 
