@@ -1,5 +1,6 @@
 """A turn order's card follows its characters and its table, without waiting for the next turn."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -98,3 +99,17 @@ async def test_a_move_to_another_table_outlasts_a_late_press_of_next(table, card
         await table.gm.slash("table setup", like=other, channel=card.channel)
 
     assert "Rejoindre" in card.buttons
+
+
+async def test_a_stopping_bot_waits_for_the_card_to_be_redrawn(table, card):
+    edit = table.discord.delay_next("channel")
+    wounding = asyncio.create_task(table.kara.slash("character set", stats="hp=3"))
+    await edit.sent.wait()
+
+    stopping = asyncio.create_task(table.bot.tree.finish())
+    await asyncio.sleep(0.05)
+    assert not stopping.done()
+    edit.over.set()
+    await asyncio.gather(stopping, wounding)
+
+    assert "3/14" in card.text
