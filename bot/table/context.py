@@ -69,7 +69,7 @@ class Services:
 class Context:
     """One run of one operation."""
 
-    _services: Services | None  # None where text is only read against a game, with no bot running
+    services: Services
     operation_id: int
     caller: Caller
     faces: Recording
@@ -88,12 +88,6 @@ class Context:
     committed: bool = False
     _calls_model: bool = False
     _rosters: dict[int, Roster] = field(default_factory=dict)  # by table, until the commit
-
-    @property
-    def services(self) -> Services:
-        """What all operations share."""
-        assert self._services, "reading text needs no services"
-        return self._services
 
     @property
     def database(self) -> Database:

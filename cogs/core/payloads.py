@@ -198,7 +198,7 @@ def _menu(menu: Menu | MemberMenu) -> discord.ui.Item[Any]:
 
 
 def _cut(text: str, most: int) -> str:
-    """Shorten text, and mend any half of a surrogate pair, which a file can spell and orjson refuses."""
+    """Shorten text, and mend any half of a surrogate pair, which a file can spell but is no character."""
     return shorten(text, most).encode(errors="replace").decode()
 
 

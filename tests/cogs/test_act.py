@@ -47,7 +47,7 @@ async def test_a_turn_is_taken_in_three_taps_and_the_card_follows(table, card):
 
     (attack,) = done.followups
     assert not attack.private and "Goblin 2" in attack.text and "Hit" in attack.text
-    assert "Goblin 2 · badly hurt" in card.text and "17" not in without_ids(card.text)
+    assert "Goblin 2 · bloodied" in card.text and "17" not in without_ids(card.text)
     assert "Goblin 2 · 8/17" in (await table.gm.press(card, "GM view")).text
     assert "for a GM" in (await table.kara.press(card, "GM view")).text
 
@@ -172,7 +172,7 @@ async def test_a_caster_picks_a_slot_and_several_targets(table, card):
     foes = await table.kara.choose(await table.kara.press(friends, "Another action"), "Flames (Slots 2)")
     table.dice(5, 5, 5, 5, 1, 20)
     (flames,) = (await table.kara.choose(foes, "Goblin 1", "Goblin 2")).followups
-    assert "~~Goblin 1~~ · down\n`15` Goblin 2 · badly hurt" in card.text and not flames.private
+    assert "~~Goblin 1~~ · down\n`15` Goblin 2 · bloodied" in card.text and not flames.private
     assert "too little Slots 2" in (await table.kara.choose(first_menu, "Mend")).text
     assert "has changed" in (await table.kara.choose(first_menu, "Flames (Slots 2)")).text
 

@@ -81,7 +81,7 @@ async def test_the_reference_round(table, by_act, most_commands, most_presses):
 
     stab = await play.act("Bran", "Rapier", "Bugbear", dice=[12, 2, 5])
     await play.press("Bran", stab, "Sneak Attack", dice=[1, 2, 3])
-    assert "Bugbear: **15** · badly hurt" in stab.text
+    assert "Bugbear: **15** · bloodied" in stab.text
     await play.end_turn("Bran")
 
     slash = await play.act("GM", "Rusty Blade", "Wren", dice=[10, 4])

@@ -153,7 +153,7 @@ async def test_copies_are_born_unhurt_and_a_fighter_keeps_its_wounds(game):
     await game.gm.slash("turn join", who="Goblin x1")
     await game.gm.slash("turn join", who="Goblin")
 
-    assert "` 1` Goblin 1 · badly hurt\n` 2` Goblin 2 · unhurt\n` 3` Goblin 3 · unhurt" in card.text
+    assert "` 1` Goblin 1 · bloodied\n` 2` Goblin 2 · unhurt\n` 3` Goblin 3 · unhurt" in card.text
     assert "3 / 7" in await hit_points(game, "Goblin 1")
     assert "7 / 7" in await hit_points(game, "Goblin 2")
 

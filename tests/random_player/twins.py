@@ -23,7 +23,7 @@ _GUESSES = ["", "S", "Ogre", "Strahd", "Strahd in disguis", "Marsh", "Ogress of 
 _ENDS_A_SECRET = ("roll", "confirm", "withdraw")
 _IDS_AND_TIMES = re.compile(r'\d{15,}|"id":\d+|<t:\S+>|\d{4}-\d\d-\d\d(?:.\d\d:[\d:.]+)?')
 _LANDED_BLOW = re.compile(r"→ (Brute|Sentry): \*\*\d+\*\*[^⏳]*")
-_TOLD_BY_A_BLOW = re.compile(r" · (unhurt|hurt|badly hurt|down|resists|immune|vulnerable)\b")
+_TOLD_BY_A_BLOW = re.compile(r" · (unhurt|hurt|bloodied|down|resists|immune|vulnerable)\b")
 
 
 class Twin(Play):

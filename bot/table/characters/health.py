@@ -4,11 +4,11 @@ from typing import Literal, TypeAlias
 
 from bot.rules.sheet import Sheet
 
-HealthWord: TypeAlias = Literal["", "unhurt", "hurt", "badly-hurt", "down"]
+HealthWord: TypeAlias = Literal["", "unhurt", "hurt", "bloodied", "down"]
 
 
 def health_word(sheet: Sheet) -> HealthWord:
-    """Return how hurt a character is, or nothing in a game that cannot say."""
+    """Return how hurt a character is, or nothing in a game that cannot say. Half health is bloodied."""
     health = sheet.system.health
     if not (health and sheet.find(health.stat)):
         return ""
@@ -20,4 +20,4 @@ def health_word(sheet: Sheet) -> HealthWord:
     full = sheet.number(health.max_stat)
     if now >= full:
         return "unhurt"
-    return "badly-hurt" if 2 * now <= full else "hurt"
+    return "bloodied" if 2 * now <= full else "hurt"

@@ -1,6 +1,7 @@
 """Trying a system's short forms on the reader, for a review."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from bot.authoring.static_checks import Finding
 from bot.dice import RANDOM, Recording
@@ -9,7 +10,7 @@ from bot.rules import System
 from bot.rules.short_form import ShortForm
 from bot.table.caller import Caller, Person
 from bot.table.characters.roster import Roster
-from bot.table.context import Context
+from bot.table.context import Context, Services
 from bot.table.reader.check import CheckReading
 from bot.table.reader.options import CheckOptions
 from bot.table.reader.people import People
@@ -33,8 +34,9 @@ def short_form_warnings(system: System) -> Iterator[Finding]:
 
 def names_at_empty_table(system: System) -> TableNames:
     """Return the names at a table of this game that has no characters and no macros."""
+    services = cast(Services, None)  # reading text uses none
     caller = Caller(person=Person(1, ""), channel_id=0)
-    context = Context(None, 0, caller, Recording(RANDOM), 0, 0, Table(), system)
+    context = Context(services, 0, caller, Recording(RANDOM), 0, 0, Table(), system)
     return TableNames(People(context, Roster([], {}), {}, {}), {})
 
 
