@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.locales import Phrase, Words
+from bot.locales import Phrase, Words, escape
 from bot.table.character_files.exports import CharacterExport
 from bot.table.character_files.import_plan import PlannedImport
 from bot.table.chronicle.entry import ChronicleEntry
@@ -17,9 +17,12 @@ _MOST_BYTES_AT_FIRST = 2**19  # a longer upload could miss the 3 seconds that a 
 
 def export_cards(say: Words, export: CharacterExport) -> list[Reply]:
     """Return the messages that carry an export's files. Large ones follow a message that has none."""
-    text = say("party-exported", count=export.count)
+    text: str = say("party-exported", count=export.count)
     if len(export.files) > 1:
         text = say("party-exported-in-parts", characters=export.count, files=len(export.files))
+    if export.left_out:
+        rows = [f"- {escape(name)}: {escape(', '.join(parts))}" for name, parts in export.left_out.items()]
+        text = lines(text, say("party-not-exported"), *rows)
     batches: list[list[tuple[str, bytes]]] = [[]]
     room = _MOST_BYTES_AT_FIRST
     for name, content in export.files:
