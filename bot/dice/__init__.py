@@ -2,7 +2,7 @@
 
 from bot.dice.chances import Distribution, Effort, Summary, distribution, odds, summary_odds
 from bot.dice.errors import DiceError, TooSlow
-from bot.dice.expression import Expression, Roll, disputed_meanings, roll_many
+from bot.dice.expression import Expression, Roll, disputed_meanings, roll_lazily, roll_many
 from bot.dice.faces import RANDOM, Die, Faces, FaceSource, Given, Recording
 from bot.dice.reading.local_letters import DIE_LETTERS
 from bot.dice.reading.parse import parse, parse_many, parse_typed, roll
@@ -31,6 +31,7 @@ __all__ = [
     "parse_many",
     "parse_typed",
     "roll",
+    "roll_lazily",
     "roll_many",
     "summary_odds",
 ]

@@ -1,6 +1,6 @@
 """An expression, and a roll of one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -173,8 +173,14 @@ class Roll(Struct, frozen=True):
 
 def roll_many(expressions: Iterable[Expression], source: FaceSource) -> tuple[Roll, ...]:
     """Roll each expression in turn. The limits are for all of them together."""
+    return tuple(roll_lazily(expressions, source))
+
+
+def roll_lazily(expressions: Iterable[Expression], source: FaceSource) -> Iterator[Roll]:
+    """Do as `roll_many` does, but make each roll only when it is asked for."""
     budget = RollBudget(source)
-    return tuple([_roll(expression, budget) for expression in expressions])
+    for expression in expressions:
+        yield _roll(expression, budget)
 
 
 def disputed_meanings(rolls: Iterable[Roll]) -> list[Phrase]:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.dice import disputed_meanings
 from bot.locales import Words, escape, shorten
-from bot.table.chronicle.entry import RollBreakdown
 from bot.table.rolls.roll import PlainRoll
 from cogs.cards.breakdown import breakdown_line, totals_of
 from cogs.cards.parts import MOST_CONTENT, Button, Embed, Reply, lines, route
@@ -20,16 +18,14 @@ def roll_reply(say: Words, rolled: PlainRoll) -> Reply:
     rolls = entry.workings
     again = [] if rolled.secret else [[Button(say.plain("button-again"), route("again", rolled.entry_id))]]
     heading = f"**{escape(entry.subject or entry.by.name)}**"
-    comments = [_comment(each) for each in rolls]
-    if len(set(comments)) == 1:
-        heading += comments[0]
-        comments = [""] * len(rolls)
+    comments = {text: _comment(text) for text in {each.comment for each in rolls}}
+    if len(set(comments.values())) == 1:
+        heading += comments[rolls[0].comment]
+        comments = dict.fromkeys(comments, "")
     note = _meanings_line(say, rolled)
     longest = max(len(each.dice) for each in rolls)
     for room in _rooms(longest, len(rolls)):
-        sums = (
-            breakdown_line(say, each, room) + comment for each, comment in zip(rolls, comments, strict=True)
-        )
+        sums = (breakdown_line(say, each, room) + comments[each.comment] for each in rolls)
         text = lines(heading, *sums, note)
         if len(text) <= MOST_CONTENT:
             is_whole = room >= longest and all(len(each.comment) <= _LONGEST_COMMENT for each in rolls)
@@ -60,14 +56,15 @@ def _rooms(longest: int, rolls: int) -> Iterator[int]:
 
 def _meanings_line(say: Words, rolled: PlainRoll) -> str:
     """Return a small line on spellings that other rollers read differently, if the faces showed it."""
-    meanings = " ".join(map(say.phrase, disputed_meanings(rolled.rolls)))
+    meanings = " ".join(map(say.phrase, rolled.meanings))
     return f"-# {meanings}" if meanings else ""
 
 
-def _comment(roll: RollBreakdown) -> str:
-    return f" · {escape(shorten(roll.comment, _LONGEST_COMMENT))}" if roll.comment else ""
+def _comment(text: str) -> str:
+    return f" · {escape(shorten(text, _LONGEST_COMMENT))}" if text else ""
 
 
 def _in_full(rolled: PlainRoll) -> list[tuple[str, bytes]]:
     stored = (f"{each.dice} = {each.total} {each.comment}" for each in rolled.entry.workings)
-    return [("dice.txt", "".join(f"{roll}\n" for roll in rolled.rolls or stored).encode())]
+    text = "\n".join(rolled.in_full or stored)
+    return [("dice.txt", f"{text}\n".encode())]

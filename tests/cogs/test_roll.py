@@ -1,4 +1,6 @@
+import asyncio
 import re
+from time import thread_time
 
 import pytest
 
@@ -79,6 +81,21 @@ async def test_every_total_of_a_long_roll_arrives_with_the_dice_attached(table, 
     assert len(totals) == rolls
     assert (re.findall(r"= \*\*(\d+)", answer.text) or re.findall(r"\d+", answer.text)) == totals
     assert totals[0] in await chronicle()
+
+
+async def test_thousands_of_repeats_do_not_hold_up_other_tables(table):
+    async def longest_share():
+        """Return the share of the roll's CPU that it took in one turn of the event loop."""
+        rolling = asyncio.create_task(table.kara.slash("roll", dice=";".join(["100 1d6"] * 45)))
+        turns = []
+        while not rolling.done():
+            began = thread_time()
+            await asyncio.sleep(0)
+            turns.append(thread_time() - began)
+        assert rolling.result().files[0].data.count(b"\n") == 4500
+        return max(turns) / sum(each for each in turns if each > 0.0002)  # the rest is this loop, spinning
+
+    assert min([await longest_share() for _ in range(3)]) < 0.3
 
 
 async def test_too_many_dice_are_refused_with_the_limit(table, chronicle):

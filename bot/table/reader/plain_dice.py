@@ -85,7 +85,7 @@ def read_without_names(system: System, text: str) -> DiceReading | None:
         return None
     if _comment_with_dice(text, expressions) or may_be_rolled_under(system, first):
         return None
-    if names_an_offer(system, first) or any(may_have_jargon(system, text, each) for each in expressions):
+    if names_an_offer(system, first) or any(may_have_jargon(system, text, each) for each in set(expressions)):
         return None
     return DiceReading(expressions)
 

@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct, structs
 
-from bot.dice import Recording, Roll, parse_many, roll_many
-from bot.locales import Refusal
+from bot.dice import Recording, Roll, disputed_meanings, parse_many, roll_lazily
+from bot.locales import Phrase, Refusal
 from bot.store import Write, memos
 from bot.table import narration
 from bot.table.caller import Person
@@ -21,6 +21,7 @@ from bot.table.context import Context
 from bot.table.ids import new_id
 from bot.table.mentions import named
 from bot.table.narration import Narration
+from bot.table.pacing import paced
 from bot.table.reader.check import CheckReading
 from bot.table.reader.check_text import read_check_words
 from bot.table.reader.doubts import Readings
@@ -44,7 +45,8 @@ class PlainRoll(Struct, frozen=True):
 
     entry_id: int
     entry: ChronicleEntry
-    rolls: tuple[Roll, ...] = ()  # at hand only as they fall
+    in_full: list[str] = []  # each roll as plain text, which is at hand only as they fall
+    meanings: list[Phrase] = []  # of spellings that other rollers read differently
     secret: bool = False
     shown_name: str = ""  # all that the table reads of a secret roll
     memo_id: int = 0  # which stands for a secret roll's being unrevealed
@@ -211,27 +213,32 @@ async def _roll_dice(
     if may_join and (joined := await join_with_roll(context, character, reading.expressions[0])):
         return joined
     faces = Recording(context.faces)
-    rolls = roll_many(reading.expressions, faces)
-    breakdowns = tuple([await _breakdown(context, each, reading) for each in rolls])
+    rolls = await paced(roll_lazily(reading.expressions, faces))
+    breakdowns = await _breakdowns(context, rolls, reading)
+    in_full = await paced(map(str, rolls))
+    meanings = disputed_meanings(rolls)
     name = character.name if character else ""
     entry = ChronicleEntry("roll", context.person, name, workings=breakdowns, typed=typed, faces=faces.faces)
+    to_store = await abridged(entry)
     if not secret:
-        record = context.record(abridged(entry), returning_id=True)
+        record = context.record(to_store, returning_id=True)
         ((entry_id,),) = await context.commit(record, *writes, *bring_into_play(character))
-        return PlainRoll(entry_id, entry, rolls)
-    kept = context.record(
-        abridged(entry), audience=secrets.audience(secrets.keepers(context)), returning_id=True
-    )
+        return PlainRoll(entry_id, entry, in_full, meanings)
+    kept = context.record(to_store, audience=secrets.audience(secrets.keepers(context)), returning_id=True)
     shown_name = name_on_secret_roll(character)
     for_everyone = context.record(ChronicleEntry("secret-roll", entry.by, shown_name))
     memo_id = new_id()
     ((entry_id,),) = await context.commit(kept, for_everyone, context.save_memo(memo_id, None), *writes)
-    return PlainRoll(entry_id, entry, rolls, secret=True, shown_name=shown_name, memo_id=memo_id)
+    return PlainRoll(entry_id, entry, in_full, meanings, secret=True, shown_name=shown_name, memo_id=memo_id)
 
 
-async def _breakdown(context: Context, rolled: Roll, reading: DiceReading) -> RollBreakdown:
-    expression = rolled.expression
-    comment = await named(context, reading.comment_on(expression))
-    return RollBreakdown(
-        dice=str(rolled.dice_text), total=rolled.total, against=expression.against, comment=comment
-    )
+async def _breakdowns(context: Context, rolls: list[Roll], reading: DiceReading) -> tuple[RollBreakdown, ...]:
+    comments = list(map(reading.comment_on, reading.expressions))
+    with_names = {each: await named(context, each) for each in set(comments)}
+    breakdowns = (_breakdown(rolled, with_names[each]) for rolled, each in zip(rolls, comments, strict=True))
+    return tuple(await paced(breakdowns))
+
+
+def _breakdown(rolled: Roll, comment: str) -> RollBreakdown:
+    against = rolled.expression.against
+    return RollBreakdown(dice=str(rolled.dice_text), total=rolled.total, against=against, comment=comment)
