@@ -25,6 +25,14 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads accents
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
+class EntryPosition(msgspec.Struct, frozen=True):
+    """Where an entry stands in a chronicle, which is all that the next one needs to know of it."""
+
+    id: int
+    at: int
+    channel_id: int
+
+
 class ExportFormat:
     """How one kind of file is written. `place` is the channel's name, for the title."""
 
@@ -40,7 +48,7 @@ class ExportFormat:
         """Return the start of the file numbered `part`."""
         raise NotImplementedError
 
-    def entry(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def entry(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return one entry. `previous` is the entry before it in the same file."""
         raise NotImplementedError
 
@@ -53,7 +61,7 @@ class ExportFormat:
     def _place(self, stored: StoredEntry) -> str:
         return place_name(self.say, self.places[stored.channel_id])
 
-    def _new_place(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def _new_place(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return the entry's thread or channel if a heading should name it, or else ""."""
         if previous and previous.channel_id == stored.channel_id and not _new_day(stored, previous):
             return ""
@@ -72,7 +80,7 @@ class MarkdownFormat(ExportFormat):
         """Return the title."""
         return f"# {' '.join(as_commonmark(self._title(part)))}\n\n{self.say('export-times')}\n"
 
-    def entry(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def entry(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return a paragraph, under a heading if it is the first of its day."""
         entry = stored.entry
         lock = " 🔒" if stored.hidden else ""
@@ -111,7 +119,7 @@ class HtmlFormat(ExportFormat):
             f"<body><header><h1>{title}</h1><p>{as_html(self.say('export-times'))}</p></header><main>\n"
         )
 
-    def entry(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def entry(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return an article, under a heading if it is the first of its day."""
         entry = stored.entry
         time = _time(stored)
@@ -149,7 +157,7 @@ class CsvFormat(ExportFormat):
             columns += ["channel_id", "channel"]
         return _BYTE_ORDER_MARK + ",".join(columns) + "\r\n"
 
-    def entry(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def entry(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return one row."""
         entry = stored.entry
         total = entry.workings[0].total if len(entry.workings) == 1 else None
@@ -186,7 +194,7 @@ class JsonFormat(ExportFormat):
         """Return the start of the list."""
         return "["
 
-    def entry(self, stored: StoredEntry, previous: StoredEntry | None) -> str:
+    def entry(self, stored: StoredEntry, previous: EntryPosition | None) -> str:
         """Return one object, with its markdown as plain text."""
         body: dict[str, Any] = msgspec.to_builtins(stored.entry)
         body.pop("gm_notes", None)  # a button's key
@@ -219,11 +227,11 @@ FORMATS: dict[str, type[ExportFormat]] = {
 }
 
 
-def _time(stored: StoredEntry) -> datetime:
+def _time(stored: StoredEntry | EntryPosition) -> datetime:
     return datetime.fromtimestamp(stored.at, UTC)
 
 
-def _new_day(stored: StoredEntry, previous: StoredEntry | None) -> str:
+def _new_day(stored: StoredEntry, previous: EntryPosition | None) -> str:
     """Return the entry's date if it is the first of that day in its file, or else ""."""
     day = _time(stored).date()
     if previous and _time(previous).date() == day:

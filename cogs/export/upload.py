@@ -1,18 +1,17 @@
 """Cutting an export into files and messages, holding no more than a message's worth at a time."""
 
-import asyncio
 import io
 import time
-from collections import deque
+from functools import partial
 
 from bot.locales import Refusal
-from bot.table.chronicle import pages
-from bot.table.chronicle.pages import StoredEntry
+from bot.table.chronicle.exports import ExportBatch, next_batch, write_batch
 from bot.table.threads import readable_places
 from cogs.cards.parts import Button, ButtonStyle, Reply, lines, route
 from cogs.core.responder import Responder
 from cogs.export.entry_text import UnabridgedWords
 from cogs.export.formats import FORMATS
+from cogs.export.writing import write_entries
 
 _MOST_FILES = 10
 _MOST_BYTES = 24 * 2**20  # of a message: Discord takes no request over 25 MiB
@@ -36,8 +35,7 @@ class Export:
         self._after = after
         self._part = part
         self._file_limit = min(responder.interaction.filesize_limit, _MOST_BYTES)
-        self._waiting: deque[StoredEntry] = deque()
-        self._last_in_file: StoredEntry | None = None
+        self._batch: ExportBatch | None = None  # read, and not yet written
         self._has_secrets = False
 
     async def send(self) -> None:
@@ -88,10 +86,18 @@ class Export:
         file = io.BytesIO()
         file.write(self._format.opening(self._part).encode())
         closing = self._format.closing.encode()
-        self._last_in_file = None
+        last = None
         full = False
-        while not full and await self._has_more():
-            full = await asyncio.to_thread(self._fill, file, self._file_limit - len(closing))
+        while not full and (batch := await self._next_batch()):
+            room = self._file_limit - file.tell() - len(closing)
+            write = partial(write_entries, self._format, last, room)
+            written = await self._responder.do(write_batch, write, batch)
+            file.write(written.content)
+            self._has_secrets |= written.has_secrets
+            self._after = written.last.id
+            self._batch = None  # what did not fit is read again for the next file
+            last = written.last
+            full = written.file_is_full
         file.write(closing)
         name = "chronicle"
         if full or self._part > 1:
@@ -99,21 +105,11 @@ class Export:
         self._part += 1
         return f"{name}.{self._format.extension}", file.getvalue()
 
-    def _fill(self, file: io.BytesIO, room: int) -> bool:
-        """Write the entries that are waiting. Return True if one of them does not fit."""
-        while self._waiting:
-            stored = self._waiting[0]
-            written = self._format.entry(stored, self._last_in_file).encode()
-            if self._last_in_file and file.tell() + len(written) > room:
-                return True
-            file.write(written)
-            self._has_secrets |= stored.hidden
-            self._last_in_file = self._waiting.popleft()
-            self._after = stored.id
-        return False
-
     async def _has_more(self) -> bool:
-        """Return whether any entries are left, after reading another batch if none are waiting."""
-        if not self._waiting:
-            self._waiting += await self._responder.do(pages.export_batch, self._after, self._format.places)
-        return bool(self._waiting)
+        return await self._next_batch() is not None
+
+    async def _next_batch(self) -> ExportBatch | None:
+        """Return the entries that are to be written next, if any are left."""
+        if self._batch is None:
+            self._batch = await self._responder.do(next_batch, self._after, self._format.places)
+        return self._batch

@@ -9,6 +9,8 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from cogs.export import formats
+
 FORMATS = ["markdown", "html", "csv", "json"]
 NASTY = "=1+1 **b** ~~s~~ <script>x</script> [a](https://b.example) &amp; `c` \\\n# head\n- item\n1. one\n---"
 
@@ -76,6 +78,27 @@ async def test_a_long_export_comes_in_whole_files_and_a_button_fetches_the_rest(
     assert len({file.filename for file in files}) == len(files)
     assert len({text[:8] for text in texts}) == 1
     assert style != "json" or all(map(json.loads, texts))
+
+
+@pytest.mark.parametrize("style", FORMATS)
+async def test_a_long_export_is_written_by_a_worker_and_reads_the_same(game, monkeypatch, style):
+    for n in range(4):
+        await game.kara.slash("say", text=f"scene{n}")
+        await game.gm.slash("roll", dice=f"1d6 # trap{n}", secret=True)
+    in_one_batch = [await exported(each, style) for each in (game.gm, game.bran)]
+
+    def note(self, stored, previous):
+        written_by_the_bot.append(stored)
+        return entry(self, stored, previous)
+
+    written_by_the_bot = []
+    entry = formats.FORMATS[style].entry
+    monkeypatch.setattr(formats.FORMATS[style], "entry", note)
+    monkeypatch.setattr("bot.table.chronicle.exports.BATCH_SIZE", 3)  # which parts a secret from its copy
+
+    assert [await exported(each, style) for each in (game.gm, game.bran)] == in_one_batch
+    assert in_one_batch[0].count("trap") >= 4 and "trap" not in in_one_batch[1]
+    assert len(written_by_the_bot) <= 2 * 3  # only each reader's last batch
 
 
 async def test_an_empty_chronicle_has_nothing_to_export(table):

@@ -81,15 +81,6 @@ async def page(context: Context, start: int = NEWEST, forwards: bool = False) ->
     return ChroniclePage.from_rows(rows, start, forwards)
 
 
-async def export_batch(context: Context, after: int, places: Places) -> list[StoredEntry]:
-    """Return the next entries of an export, oldest first. The next batch begins after the last one's id."""
-    rows = await chronicle.after(context.database, context.reader.also_in(places), after, BATCH_SIZE + 1)
-    entries = list(entries_in(rows, places))
-    if len(rows) > BATCH_SIZE and not entries[-1].copy_id:
-        entries.pop()  # its public copy may be in the next batch
-    return [structs.replace(entry, id=entry.last_id) for entry in entries]
-
-
 def entries_in(rows: list[Row], places: Places) -> Iterator[StoredEntry]:
     """Yield each entry once. One from a private thread elsewhere is marked as hidden."""
     for stored in _without_public_copies(rows):
