@@ -9,6 +9,7 @@ from discord.app_commands import Range
 from bot.locales import Refusal
 from bot.rules.files import require_small
 from bot.table import settings
+from bot.table.pacing import paced
 from bot.table.packages import switches
 from bot.table.packages.rules import RuleFound, find_rule, reference_by_key, rule_names
 from bot.table.packages.suggestions import systems_and_packages, upload_names
@@ -19,7 +20,7 @@ from bot.table.systems.uploads import PackageStatus, UploadedSystem
 from cogs.cards.chronicle import entry_summary
 from cogs.cards.package import package_card, reference_card
 from cogs.cards.parts import Reply, key_of, lines
-from cogs.cards.system import listings_card, rule_card, system_card, upload_card
+from cogs.cards.system import listings_card, report_lines, rule_card, system_card, upload_card
 from cogs.core.cog import Cog, on, suggest
 from cogs.core.responder import Responder
 from cogs.table import post_settings_change
@@ -62,7 +63,8 @@ class SystemCog(Cog):
             heading = say("package-uploaded", name=uploaded.package.name, id=uploaded.package.id)
             await responder.post_private(package_card(say, uploaded, heading))
         else:
-            await responder.post_private(upload_card(say, uploaded))
+            report = await paced(report_lines(say, uploaded))
+            await responder.post_private(upload_card(say, uploaded, report))
 
     @group.command()
     @app_commands.autocomplete(name=suggest(systems_and_packages))

@@ -1,5 +1,6 @@
 """One worker process, as the bot sees it."""
 
+import io
 import os
 import pickle
 import subprocess
@@ -17,6 +18,18 @@ from bot.workers.environment import worker_environment
 _SECONDS_TO_START = 60
 
 T = TypeVar("T")
+
+
+class _InterruptibleReader(io.BytesIO):
+    """Bytes to unpickle while the event loop goes on.
+
+    `pickle.loads` keeps the GIL to its end, which takes 20 ms for a large package. With this it calls back
+    into Python for each 64 kB, and there another thread can take over.
+    """
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        """Return the next bytes."""
+        return super().read(size)
 
 
 class Worker:
@@ -47,7 +60,7 @@ class Worker:
             self.last_used = time.monotonic()
             if self.killed:
                 self.close()
-        value, raised = pickle.loads(answer)
+        value, raised = pickle.load(_InterruptibleReader(answer))
         if raised:
             raise value
         return cast(T, value)

@@ -59,15 +59,21 @@ def rule_card(say: Words, rule: RuleSection, rules: Sequence[RuleSection], page:
     return Reply(embed=embed, rows=[page_buttons, section_buttons])
 
 
-def upload_card(say: Words, uploaded: UploadedSystem) -> Reply:
-    """Return the warnings and odds for an uploaded system, with a button to play it."""
+def report_lines(say: Words, uploaded: UploadedSystem) -> Iterator[tuple[str, str]]:
+    """Yield each warning and each profile's odds, as markdown and as plain text. There may be hundreds."""
     review = uploaded.review
-    report = [warning.phrase for warning in review.warnings] + list(review.odds)
-    text = lines(*map(say.phrase, report))
+    for phrase in [warning.phrase for warning in review.warnings] + review.odds:
+        yield say.phrase(phrase), say.bare(phrase)
+
+
+def upload_card(say: Words, uploaded: UploadedSystem, report: list[tuple[str, str]]) -> Reply:
+    """Return the `report_lines` of an uploaded system, with a button to play it."""
+    review = uploaded.review
+    text = lines(*(markdown for markdown, _ in report))
     embed = Embed(description=text, colour=Colour.GOOD) if text else None
     files = []
     if len(text) > MOST_DESCRIPTION:
-        files.append(("report.txt", lines(*map(say.bare, report)).encode()))
+        files.append(("report.txt", lines(*(plain for _, plain in report)).encode()))
     if uploaded.in_play:
         return Reply(say("upload-in-play", name=review.name, id=review.id), embed, files=files)
     play = Button(say.plain("button-play"), route("play", key_of(review.hash)), ButtonStyle.GOOD)
