@@ -1,9 +1,10 @@
 """`python -m benchmarks.load`: how long ordinary play waits while the heaviest legal work runs beside it."""
 
 import asyncio
+import gc
 import json
-from collections.abc import Callable
-from itertools import count, cycle
+from collections.abc import Callable, Iterator
+from itertools import chain, count, cycle, repeat
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -16,7 +17,7 @@ from benchmarks.unpaced import STRETCHES
 from tests.loopback import File, Interaction
 
 _PER_SECOND = 200
-_TARGET_MS = 50
+_TARGET_MS = 30
 _BYSTANDER_TARGET_MS = 100
 _PAUSE = 0.5  # between one person's heavy jobs: the pace that the limit on actions allows
 _ENTRIES = 20_000  # in the chronicle that is exported
@@ -139,19 +140,40 @@ async def _measure(seconds: int) -> None:
         await real.play([long.slash(long.player, "say", text=words(20)) for _ in range(_ENTRIES)])
 
         click.echo(f"Time to an answer at {_PER_SECOND} interactions a second, for {seconds} s\n")
-        click.echo(f"{'beside':<16}{'median':>8}{'99%':>8}{'worst':>8}  ms   heavy jobs done")
+        click.echo(f"{'beside':<16}{'median':>8}{'99%':>8}{'worst':>8}{'held':>8}  ms   heavy jobs done")
         rows = {"nothing": [], **{name: [name] for name in HEAVY}, "all of them": list(HEAVY)}
-        for label, names in rows.items():
-            await real.set_up(list(SCENARIOS["press"].before))
-            playing = asyncio.create_task(_play_steadily(real))
-            jobs = await asyncio.gather(
-                *(_keep_busy(real, HEAVY[each], busy[each], playing) for each in names)
-            )
-            waits = await playing
-            percentiles = quantiles(waits, n=100)
-            verdict = "met" if percentiles[98] < _TARGET_MS else "MISSED"
-            times = f"{percentiles[49]:>8.1f}{percentiles[98]:>8.1f}{max(waits):>8.1f}"
-            click.echo(f"{label:<16}{times}{sum(jobs):>22}  {verdict}")
+        with (real.process.data / STRETCHES).open() as stretches:
+            for label, names in rows.items():
+                await real.set_up(list(SCENARIOS["press"].before))
+                jobs = [_heavy_jobs(HEAVY[each], busy[each], seconds) for each in names]
+                stretches.read()
+                waits, done = await _play_beside(real, jobs)
+                held = max(map(float, stretches.read().split()), default=0)
+                percentiles = quantiles(waits, n=100)
+                verdict = "met" if percentiles[98] < _TARGET_MS else "MISSED"
+                times = f"{percentiles[49]:>8.1f}{percentiles[98]:>8.1f}{max(waits):>8.1f}{held:>8.1f}"
+                click.echo(f"{label:<16}{times}{done:>22}  {verdict}")
+
+
+def _heavy_jobs(action: Action, seat: Seat, seconds: int) -> Iterator[Interaction]:
+    """Return endless jobs, with enough for one row made in advance.
+
+    The stand-in takes up to 70 ms to make a file, and hears no answer meanwhile.
+    """
+    ready = [action(seat) for _ in range(round(seconds / _PAUSE))]
+    return chain(ready, map(action, repeat(seat)))
+
+
+async def _play_beside(real: Bench, jobs: list[Iterator[Interaction]]) -> tuple[list[float], int]:
+    """Return the wait for each ordinary answer, and how many heavy jobs were done meanwhile."""
+    # The stand-in keeps every message, so a sweep of its own garbage would count as the bot's slowness.
+    gc.disable()
+    try:
+        playing = asyncio.create_task(_play_steadily(real))
+        done = await asyncio.gather(*(_keep_busy(real, each, playing) for each in jobs))
+        return await playing, sum(done)
+    finally:
+        gc.enable()
 
 
 async def _play_steadily(real: Bench) -> list[float]:
@@ -167,10 +189,10 @@ async def _play_steadily(real: Bench) -> list[float]:
     return [1000 * each.seconds for each in interactions]
 
 
-async def _keep_busy(real: Bench, action: Action, seat: Seat, until: asyncio.Task[list[float]]) -> int:
+async def _keep_busy(real: Bench, jobs: Iterator[Interaction], until: asyncio.Task[list[float]]) -> int:
     done = 0
     while not until.done():
-        interaction = action(seat)
+        interaction = next(jobs)
         await real.discord.send(interaction)
         await interaction.answered.wait()
         await asyncio.sleep(_PAUSE)
