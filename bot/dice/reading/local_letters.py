@@ -9,7 +9,8 @@ DIE_LETTERS = "d" + _LOCAL_DIE_LETTERS
 
 _DIE = f"[{_LOCAL_DIE_LETTERS}{_LOCAL_DIE_LETTERS.upper()}]"
 _USUAL_SIDES = r"(?:(?:[3468]|1[02]|20|100)(?!\d)|%|f\b)"
-LOCAL_LETTER = re.compile(f"{_DIE}|[хХ]")
+# Only one that sides may follow, so that a comment such as `longsword` is spared the slower patterns.
+LOCAL_LETTER = re.compile(rf"{_DIE}(?=\s*[\d%{{]|f\b)|[хХ]")
 
 _TIMES = re.compile(rf"[\d)\]}}%!]\s*[хХ](?=\s+\S|[\d(]|(?:d|{_DIE})[\d%])")
 # The letter could also begin a name or a comment, so the further it stands from a count, the more
