@@ -52,7 +52,8 @@ _FOREIGN_MODIFIER = re.compile(
     """,
     re.VERBOSE,
 )
-# Dice Maiden's names for whole rolls, where this notation can say the same.
+# Dice Maiden's names for whole rolls, where this notation can say the same. At its own game's table
+# each is a short form. Anywhere else, these are the dice that one press rolls.
 _ALIASES = {
     re.compile(r"dndstats"): "6 4d6k3",
     re.compile(r"(\d+)cod"): r"\1d10>=8!",
