@@ -132,3 +132,9 @@ async def test_me_is_asked_about_where_the_roller_has_a_hero_of_their_own(game):
     question = await game.gm.slash("roll", dice="Damage 4 vs me", as_="Goblin 1")
 
     assert "Which “me”?" in question.text
+
+
+async def test_a_pools_own_die_is_one_more_die(play, meant):
+    table = await play("blades", "prowl 2")
+
+    assert "3d6" in (await meant(await table.kara.slash("check", what="Prowl +1d6"))).text

@@ -33,3 +33,4 @@ action-needs-target-sheet = { $name } hat hier keinen Charakter, den das treffen
 stat-dice-need-place = { $stat } steht für Würfel, und es ist unklar, wohin sie gehören. Zum Addieren schreib `{ $profile } 1d6 + { $stat }`. Sollen die Ziele darauf würfeln, nenne eine Schwierigkeit, etwa `{ $stat } DC 4 { $profile } 2d6`.
 cost-has-no-room = { $name } kann nicht noch mehr { $track } markieren. Die SL kann es erlauben, indem sie es mit dem Wort „free“ eingibt.
 upcast-unclear = Mir ist unklar, welche Würfel „{ $words }“ hinzufügt. Schreib sie zuletzt und ohne Schadensart, etwa `damage 8d6 fire cost Slots 3 upcast +1d6`.
+label-does-not-multiply = „{ $word }“ wäre dort nur eine Beschriftung und änderte nichts. Gib die Würfel so ein, wie sie gewürfelt werden, etwa `4d6` oder `2d6/2`. Für die Hälfte bei einem Rettungswurf nenne den Rettungswurf.

@@ -33,3 +33,4 @@ action-needs-target-sheet = { $name } has no character here for this to land on.
 stat-dice-need-place = { $stat } stands for dice, and it is unclear where they belong. To add them, write `{ $profile } 1d6 + { $stat }`. To make targets roll it, give a difficulty, as in `{ $stat } DC 4 { $profile } 2d6`.
 cost-has-no-room = { $name } has no room to mark more { $track }. A GM can allow it by typing it with the word “free”.
 upcast-unclear = I could not tell which dice “{ $words }” adds. Write them last, with no type, as in `damage 8d6 fire cost Slots 3 upcast +1d6`.
+label-does-not-multiply = “{ $word }” would only be a label there, and change nothing. Type the dice as they are to be rolled, such as `4d6` or `2d6/2`. For half on a save, name the save.

@@ -33,3 +33,4 @@ action-needs-target-sheet = { $name } no tiene aquí un personaje al que aplicar
 stat-dice-need-place = { $stat } representa dados, y no está claro dónde van. Para sumarlos, escribe `{ $profile } 1d6 + { $stat }`. Para que los tiren los objetivos, da una dificultad, como en `{ $stat } DC 4 { $profile } 2d6`.
 cost-has-no-room = { $name } no puede marcar más { $track }. Un DJ puede permitirlo escribiéndolo con la palabra «free».
 upcast-unclear = No sé qué dados añade «{ $words }». Escríbelos al final y sin tipo, como en `damage 8d6 fire cost Slots 3 upcast +1d6`.
+label-does-not-multiply = «{ $word }» solo sería una etiqueta ahí, y no cambiaría nada. Escribe los dados tal como se tiran, como `4d6` o `2d6/2`. Para la mitad con una salvación, indica la salvación.

@@ -33,3 +33,4 @@ action-needs-target-sheet = { $name } n'a pas ici de personnage à qui appliquer
 stat-dice-need-place = { $stat } représente des dés, et leur place n'est pas claire. Pour les ajouter, écris `{ $profile } 1d6 + { $stat }`. Pour que les cibles les lancent, donne une difficulté, comme dans `{ $stat } DC 4 { $profile } 2d6`.
 cost-has-no-room = { $name } ne peut pas cocher plus de { $track }. Un MJ peut l'autoriser en le tapant avec le mot « free ».
 upcast-unclear = Je ne sais pas quels dés « { $words } » ajoute. Écris-les à la fin et sans type, comme dans `damage 8d6 fire cost Slots 3 upcast +1d6`.
+label-does-not-multiply = « { $word } » ne serait là qu’une étiquette, et ne changerait rien. Écris les dés tels qu’ils sont lancés, comme `4d6` ou `2d6/2`. Pour la moitié sur une sauvegarde, nomme la sauvegarde.

@@ -33,3 +33,4 @@ action-needs-target-sheet = { $name } não tem aqui um personagem em quem aplica
 stat-dice-need-place = { $stat } representa dados, e não está claro onde eles entram. Para somá-los, escreva `{ $profile } 1d6 + { $stat }`. Para os alvos rolarem, dê uma dificuldade, como em `{ $stat } DC 4 { $profile } 2d6`.
 cost-has-no-room = { $name } não pode marcar mais { $track }. O mestre pode permitir, digitando com a palavra “free”.
 upcast-unclear = Não entendi quais dados “{ $words }” soma. Escreva-os no fim e sem tipo, como em `damage 8d6 fire cost Slots 3 upcast +1d6`.
+label-does-not-multiply = “{ $word }” seria só um rótulo ali, e não mudaria nada. Digite os dados como devem ser rolados, como `4d6` ou `2d6/2`. Para metade em uma salvaguarda, indique a salvaguarda.

@@ -204,7 +204,7 @@ class ActionReader:
             return None
         profiles = [(each, system.profile(each.value)) for each in clauses if each.kind is Kind.PROFILE]
         amounts = [each for each, one in profiles if one.target_offers and rolls_an_amount(system, one)]
-        if len(amounts) != 1:
+        if len(amounts) != 1 or system.is_healing(system.profile(amounts[0].value)):
             return None
         found = dice_named_by(clauses, amounts[0], Doubts())
         named = [each for each in found.rest if each.kind is Kind.STAT]
@@ -224,9 +224,12 @@ class ActionReader:
         has_no_difficulty = rolled.difficulty is None or rolled.under is not None
         if not is_skill and (not found.amounts or found.amounts[0].sign):  # `Strength + d6 damage`
             return None
-        if named and not is_skill and Kind.VS in kinds and (has_no_difficulty or rolled.assumes_difficulty):
-            # The targets may roll that stat, or it may add to the damage.
-            return doubts.choose(Phrase("doubt-meaning", word=named[0].text), amounts[0], None)
+        is_usual = not is_skill or (rolled is system.default_profile and Kind.ALSO not in kinds)
+        if named and is_usual and Kind.VS in kinds and (has_no_difficulty or rolled.assumes_difficulty):
+            # The targets may roll that stat, or it may add to the damage, or be what the attack is made with.
+            is_attack_likelier = rolled.under is not None and Kind.ALSO not in kinds
+            meanings = [None, amounts[0]] if is_attack_likelier else [amounts[0], None]
+            return doubts.choose(Phrase("doubt-meaning", word=named[0].text), *meanings)
         return amounts[0] if is_skill and (has_no_difficulty or Kind.VS in kinds) else None
 
 

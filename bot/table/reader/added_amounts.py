@@ -1,5 +1,9 @@
 """Amounts that only look like a bonus to the roll, such as `+2d8 radiant` and `+1 effect`."""
 
+import re
+
+from msgspec import structs
+
 from bot.locales import Phrase, Refusal
 from bot.rules.names import fold
 from bot.rules.profile import Profile
@@ -10,6 +14,7 @@ from bot.table.reader.doubts import Doubts
 from bot.table.reader.pieces import name_key
 from bot.table.reader.vocabulary import Kind, condition_names
 
+_PLAIN_DICE = re.compile(r"(\d{0,2})(d\d+)")
 _RESULTS = ("harm", "progress", "xp", "tick", "ticks", "segment", "segments")  # what a roll leads to
 
 
@@ -31,6 +36,20 @@ def added_to_follow_up(
         elif _may_be_damage(system, amount, has_dice=has_dice):
             found += doubts.choose(Phrase("doubt-meaning", word=amount.text), [amount], [])
     return found
+
+
+def as_dice_of_pool(profile: Profile, amount: Clause, doubts: Doubts) -> Clause:
+    """Ask whether the `+1d6` of a pool of d6s is one more die, or as many more as it rolls."""
+    if not (profile.bonus_changes_dice and amount.kind is Kind.DICE and amount.sign):
+        return amount
+    typed = _PLAIN_DICE.fullmatch(amount.value)
+    notations = [
+        part for pool in profile.variants[0].pools for part in pool.notation if isinstance(part, str)
+    ]
+    if not (typed and any(typed[2] in each for each in notations)):
+        return amount
+    count = structs.replace(amount, kind=Kind.NUMBER, value=typed[1] or "1")
+    return doubts.choose(Phrase("doubt-meaning", word=amount.text), count, amount)
 
 
 def is_bonus(profile: Profile, amount: Clause, doubts: Doubts) -> bool:

@@ -14,22 +14,26 @@ from bot.rules.names import fold
 from bot.rules.plan import RollInputs
 from bot.rules.profile import Profile
 from bot.rules.sheet import Sheet
+from bot.rules.system import System
 from bot.rules.typed_text import whole_number
+from bot.table.characters.health import health_word
+from bot.table.characters.sheets import sheet_of
 from bot.table.checks.model.participant import Role
-from bot.table.checks.model.request import CheckRequest
+from bot.table.checks.model.request import CheckRequest, Who
 from bot.table.checks.model.terms import Approach, Terms
 from bot.table.checks.new_check import profile_for
 from bot.table.checks.participants import lead_for, other_for
 from bot.table.checks.resolution.offer_rules import offer_rolling_named_dice
 from bot.table.reader.action import ActionReader, ConditionWords, is_attack, phrases_in
 from bot.table.reader.action_phrases import Word
-from bot.table.reader.added_amounts import added_to_follow_up, is_bonus
+from bot.table.reader.added_amounts import added_to_follow_up, as_dice_of_pool, is_bonus
 from bot.table.reader.amounts import bonus_of, require_few, sum_of
 from bot.table.reader.approach import approach_by_name, approach_of
 from bot.table.reader.clauses import Clause
+from bot.table.reader.damage_text import with_damage_settled
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.inputs import read_inputs
-from bot.table.reader.left_out import implied_move, implied_profile, implied_skill
+from bot.table.reader.left_out import attack_leading_to, implied_move, implied_profile, implied_skill
 from bot.table.reader.misplaced import refuse_misplaced
 from bot.table.reader.named_dice import dice_named_by, has_stand_in_dice, refuse_faces_summed, rolls_an_amount
 from bot.table.reader.named_numbers import counts_from_nothing, with_numbers_placed
@@ -84,6 +88,7 @@ class CheckReader:
         refuse_misplaced(self._system, self._text, self._clauses)
         self._clauses = with_repeats_apart(self._text, self._clauses, self._doubts)
         self._clauses = settle_words(self._text, self._clauses, self._doubts)
+        self._clauses = with_damage_settled(self._system, self._text, self._clauses, self._doubts)
         action = ActionReader(self._names, self._clauses, options, name)
         self._clauses = action.without_amount_of_save(self._clauses, self._doubts)
         profile, is_named = self._profile()
@@ -99,6 +104,7 @@ class CheckReader:
         sheet = self._names.sheet(lead)
         self._drop_restated_numbers(profile)
         terms = self._with_named_dice(Terms(profile=profile.id), profile, sheet)
+        self._clauses = [as_dice_of_pool(profile, each, self._doubts) for each in self._clauses]
         terms = self._with_loose_dice(terms, profile, sheet)
         terms = self._with_added_damage(terms, profile, sheet)
         self._clauses = with_tracks_settled(self._system, self._clauses, profile, self._doubts)
@@ -112,6 +118,7 @@ class CheckReader:
         terms = structs.replace(terms, approach=self._approach(sheet, own))
         if rolls_an_amount(self._system, profile):
             _refuse_dice_as_approach(sheet, own, profile)
+            _refuse_rating_as_amount(self._system, own, profile)
         if not is_named:  # one of several skills may have been chosen, and bring its own
             profile = profile_for(self._system, structs.replace(terms, profile=""))
             terms = structs.replace(terms, profile=profile.id)
@@ -191,7 +198,8 @@ class CheckReader:
         after = self._clauses[self._clauses.index(name) + 1 :]
         amounts = list(takewhile(lambda each: each.is_amount, after))
         if not any(token.value == "/" for each in amounts for token in each.tokens):
-            return name.value
+            rolled = [each.value for each in self._of(Kind.STAT) if not (each.sign or each in amounts)]
+            return attack_leading_to(self._system, name.value, rolled) or name.value
         for profile in filter(cost_input, self._system.profiles):
             offer = offer_rolling_named_dice(profile)
             leads = offer and offer.follow_up and offer.follow_up.profile == name.value
@@ -333,7 +341,9 @@ class CheckReader:
             if not any(each is dice for each in self._clauses):
                 continue
             at = self._clauses.index(dice)
-            is_own = sum_of(sheet, [structs.replace(dice, label="")]).text == own_dice(profile)
+            is_own = not terms.dice and sum_of(sheet, [structs.replace(dice, label="")]).text == own_dice(
+                profile
+            )
             if dice.sign and not (is_own and at > 0 and self._clauses[at - 1].kind is Kind.STAT):
                 continue
             run = [dice]
@@ -546,6 +556,7 @@ class CheckReader:
                 raise Refusal("opposed-needs-opponent")
             return request
         is_opponent = not profile.takes_target and (people.other_is_opponent or profile.opposed)
+        is_opponent = is_opponent and not self._is_down(people.other)  # as in `First Aid vs Harvey`
         if not (stats or is_opponent or _players_resist(profile, request, people)):
             return structs.replace(request, targets=people.targets)
         if len(people.targets) > 1:
@@ -555,6 +566,13 @@ class CheckReader:
             opposed = approach_of([sheet, self._names.sheet(None if opponent.hidden else opponent)], stats)
             request = structs.replace(request, terms=structs.replace(request.terms, opposed=opposed))
         return structs.replace(request, opponent=people.other)
+
+    def _is_down(self, who: Who) -> bool:
+        """Return whether a player's character is at 0 health. Anyone else's health may be a secret."""
+        character = self._names.people.roster.with_id.get(who.character_id or 0)
+        return bool(
+            character and not character.npc and health_word(sheet_of(self._system, character)) == "down"
+        )
 
     def _repeats(self, clauses: list[Clause]) -> int:
         times = prod(int(each.value[:9]) for each in clauses if each.kind is Kind.TIMES)
@@ -567,6 +585,12 @@ def _refuse_dice_as_approach(sheet: Sheet, stats: list[str], amount: Profile) ->
     """Refuse a stat that stands for dice beside an amount, which would add its sides and roll nothing."""
     for stat in filter(sheet.dice_of, stats):
         raise Refusal("stat-dice-need-place", stat=sheet.label(stat), profile=amount.label)
+
+
+def _refuse_rating_as_amount(system: System, stats: list[str], amount: Profile) -> None:
+    """Refuse `POW loss 1d6`, in a game where a stat is a number to roll under."""
+    if stats and system.default_profile.under is not None and amount.stats is None:
+        raise Refusal("follow-up-has-no-place", profile=system.default_profile.label, other=amount.label)
 
 
 def _players_resist(profile: Profile, request: CheckRequest, people: NamedPeople) -> bool:

@@ -29,6 +29,18 @@ def implied_profile(system: System, clauses: list[Clause], doubts: Doubts) -> st
     return ""
 
 
+def attack_leading_to(system: System, amount: str, stats: list[str]) -> str:
+    """Return the attack that `Sword damage 1d8` means, where a stat is rolled under and so is never added."""
+    if not stats or system.default_profile.under is None:
+        return ""
+    for profile in system.profiles:
+        offer = offer_rolling_named_dice(profile)
+        leads_there = offer and offer.follow_up and offer.follow_up.profile == amount
+        if leads_there and profile.takes_target and (profile.stats is None or stats[0] in profile.stats):
+            return profile.id
+    return ""
+
+
 def _attack_with_stat(system: System, clauses: list[Clause], doubts: Doubts) -> str:
     """Ask about `BS vs Ogre`, where that stat is the only one of some attack: it may be no contest."""
     stats = [each for each in clauses if each.kind is Kind.STAT]

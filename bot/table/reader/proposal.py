@@ -292,6 +292,8 @@ class _ProposalReader:
         """Return the one or two stats to roll. Ask about any that may be only a word, or are too many."""
         old = self._standing.approach
         skills = [each for each in sure if self._names.is_skill(each)]
+        if len(sure) == len(unsure) == 1 and len(skills) + self._names.is_skill(unsure[0]) == 1:
+            return self._choose(self._standing.sheet.label(unsure[0]), sure + unsure, sure)
         if len(sure) == 1 or (len(sure) == 2 and len(skills) == 1):
             return sure
         named = [each for each in sure or unsure if each not in (old.stat, old.skill)]

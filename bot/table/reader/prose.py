@@ -79,7 +79,8 @@ def with_labels(clauses: list[Clause]) -> list[Clause]:
     found: list[Clause] = []
     for clause in _with_reasons_as_words(clauses):
         if clause.kind is Kind.WORD and found and _takes_label(found) and _is_label(clause):
-            found[-1] = structs.replace(found[-1], label=clause.text.strip(_PUNCTUATION), end=clause.end)
+            label = clause.text.strip(_PUNCTUATION).removesuffix(" and")
+            found[-1] = structs.replace(found[-1], label=label, end=clause.end)
         else:
             found.append(clause)
     return found
