@@ -18,7 +18,7 @@ from bot.table.caller import Caller, Person
 from bot.table.characters import operations as characters
 from bot.table.checks.resolution.offer_rules import offer_rolling_named_dice
 from bot.table.ids import new_id
-from bot.table.reader.check import own_dice
+from bot.table.reader.check_dice import own_dice
 from bot.table.reader.check_text import read_check_words
 from bot.table.reader.doubts import every_reading
 from bot.table.reader.options import CheckOptions

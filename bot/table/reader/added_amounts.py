@@ -12,15 +12,14 @@ from bot.table.checks.resolution.offer_rules import offer_rolling_named_dice
 from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.pieces import name_key
+from bot.table.reader.unread import Unread
 from bot.table.reader.vocabulary import Kind, condition_names
 
 _PLAIN_DICE = re.compile(r"(\d{0,2})(d\d+)")
 _RESULTS = ("harm", "progress", "xp", "tick", "ticks", "segment", "segments")  # what a roll leads to
 
 
-def added_to_follow_up(
-    system: System, profile: Profile, clauses: list[Clause], doubts: Doubts, *, has_dice: bool
-) -> list[Clause]:
+def added_to_follow_up(unread: Unread, profile: Profile, *, has_dice: bool) -> list[Clause]:
     """Return the amounts that belong to an attack's damage, though they stand apart from it.
 
     `has_dice` says that the words name that damage already.
@@ -28,13 +27,13 @@ def added_to_follow_up(
     offer = offer_rolling_named_dice(profile)
     if not (offer and offer.follow_up and profile.bonus_to == "total"):
         return []
-    damage = system.profile(offer.follow_up.profile).damage
+    damage = unread.system.profile(offer.follow_up.profile).damage
     found = []
-    for amount in [each for each in clauses if each.sign == "+" and not each.text.endswith("]")]:
+    for amount in [each for each in unread.clauses if each.sign == "+" and not each.text.endswith("]")]:
         if damage.type_in((amount.label,)):
             found.append(amount)
-        elif _may_be_damage(system, amount, has_dice=has_dice):
-            found += doubts.choose(Phrase("doubt-meaning", word=amount.text), [amount], [])
+        elif _may_be_damage(unread.system, amount, has_dice=has_dice):
+            found += unread.doubts.choose(Phrase("doubt-meaning", word=amount.text), [amount], [])
     return found
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.dice.reading.shape import plain_form
 from bot.rules.names import fold
-from bot.table.reader.check import own_dice
+from bot.table.reader.check_dice import own_dice
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.tokens import tokenize
 from bot.table.reader.vocabulary import Kind

@@ -9,7 +9,7 @@ from bot.dice import Expression
 from bot.dice.reading.shape import plain_form
 from bot.locales import Phrase
 from bot.rules.system import System
-from bot.table.reader.check import own_dice
+from bot.table.reader.check_dice import own_dice
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.named_numbers import counts_from_nothing
 from bot.table.reader.notation_marks import ENDS_OPERAND

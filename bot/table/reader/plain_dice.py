@@ -17,7 +17,7 @@ from bot.rules.sheet import Sheet
 from bot.rules.system import System
 from bot.rules.typed_text import whole_number
 from bot.table.reader.amounts import StatOperands, without_brackets
-from bot.table.reader.check import own_dice
+from bot.table.reader.check_dice import own_dice
 from bot.table.reader.clauses import Clause, clauses_of
 from bot.table.reader.dice_jargon import may_have_jargon
 from bot.table.reader.doubts import Doubts

@@ -15,7 +15,8 @@ from bot.rules.names import hint
 from bot.rules.sheet import Sheet
 from bot.table.checks.model.terms import Approach, Terms
 from bot.table.checks.new_check import profile_for
-from bot.table.reader.check import CheckReading, own_dice
+from bot.table.reader.check import CheckReading
+from bot.table.reader.check_dice import own_dice
 from bot.table.reader.check_text import read_check, without_verdict
 from bot.table.reader.clauses import Clause, clauses_of, kinds_of
 from bot.table.reader.dice_jargon import counts_after_own_dice
