@@ -139,8 +139,8 @@ async def test_older_threads_are_learned_from_their_checks_and_when_next_used(ga
     await game.gm.check("Feat: scene1", player=game.kara, channel=checked)
     await game.gm.slash("story", text="scene2", channel=told)
     await game.gm.check("Feat: scene3", player=game.kara, channel=closed)
-    _, _, learn = schema.script(game.database.engine, 4).partition("INSERT")
-    await game.database.commit([Write("DELETE FROM threads", ()), Write(f"INSERT{learn}", ())])
+    learn = (schema.MIGRATIONS / f"002_threads_from_checks.{game.database.engine}.sql").read_text()
+    await game.database.commit([Write("DELETE FROM threads", ()), Write(learn, ())])
 
     assert scenes((await game.bran.slash("chronicle recap")).text) == [1]
     await game.kara.slash("character show", channel=told)

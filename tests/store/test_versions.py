@@ -2,14 +2,15 @@
 
 import shutil
 import sqlite3
+from collections import Counter, defaultdict
 from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
 
 from bot.locales import Refusal
-from bot.store import backups, database_at, facts, schema
-from tests.store.versions import make
+from bot.store import Write, backups, database_at, facts, schema
+from tests.store.versions import make, recording
 
 VERSIONS = Path(make.__file__).parent
 
@@ -105,6 +106,43 @@ async def test_a_newer_database_is_refused_untouched(tmp_path, database_url, nex
         )
 
     assert {path: path.read_bytes() for path in data.glob("*")} == before
+
+
+@pytest.mark.parametrize("change", ["DROP TABLE summaries", "ALTER TABLE summaries DROP COLUMN told_to"])
+async def test_a_database_that_lacks_part_of_its_schema_is_refused_untouched(tmp_path, database_url, change):
+    await opened(tmp_path, database_url, facts.remember("a", "b"), Write(change, ()))
+    database = database_at(tmp_path, database_url)
+    before = {path: path.read_bytes() for path in tmp_path.glob("*")}
+
+    for use in (
+        lambda: opened(tmp_path, database_url),
+        database.examine,
+        lambda: backups.back_up(database, tmp_path / "backup", silently),
+        lambda: backups.restore(database, VERSIONS / "1.sqlite3", tmp_path / "kept", silently),
+    ):
+        with pytest.raises(Refusal, match=r"these tables: summaries\."):
+            await use()
+
+    assert {path: path.read_bytes() for path in tmp_path.glob("*")} == before
+
+
+async def test_a_backup_of_the_first_schema_comes_through_row_for_row(tmp_path, database_url):
+    released = tmp_path / "released"
+    released.write_bytes(recording.load_database(recording.RELEASES / "de8d0cd"))
+    database = database_at(tmp_path, database_url)
+
+    await backups.restore(database, released, None, silently)
+    await backups.back_up(database, tmp_path / "upgraded", silently)
+
+    with closing(sqlite3.connect(released)) as old, closing(sqlite3.connect(tmp_path / "upgraded")) as new:
+        columns = defaultdict(list)
+        for table, column in old.execute(schema.SQLITE_COLUMNS):
+            if not table.startswith("search"):
+                columns[table].append(column)
+        for table, names in columns.items():
+            rows = f"SELECT {', '.join(names)} FROM {table}"
+            assert Counter(new.execute(rows)) == Counter(old.execute(rows)), table
+        assert {"checks", "chronicle", "systems"} <= columns.keys()
 
 
 async def test_a_file_that_is_not_ours_is_named_and_untouched(tmp_path):

@@ -131,7 +131,7 @@ hold-needs-reason = Zum Ablehnen brauchst du einen Grund. Drücke erneut **Ableh
 ## For the host
 
 database-cannot-open = Die Datenbank unter { $path } lässt sich nicht öffnen: { $problem }.
-database-too-new = Diese Datenbank stammt von einem neueren rollcard (Schema { $found }; dieses kennt { $known }) und blieb unverändert. Aktualisiere rollcard.
+database-too-new = Diese Datenbank stammt von einem neueren rollcard (Schema { $found }; dieses kennt { $known }) und blieb unverändert. Aktualisiere rollcard oder bleib bei der unveröffentlichten Version, falls eine solche sie geschrieben hat.
 system-left-out = Das System unter { $path } wurde ausgelassen:
 system-id-taken = Das System unter { $path } wurde ausgelassen: { $first } hat dieselbe ID.
 database-unavailable = Ich komme gerade nicht an meine Aufzeichnungen, daher wurde nichts gewürfelt oder geändert. Versuch es in einer Minute noch einmal.

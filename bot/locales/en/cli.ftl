@@ -119,6 +119,7 @@ database-url-wrong = ROLLCARD_DATABASE_URL must read postgresql://user:password@
 database-needs-extra = PostgreSQL needs one more package. Run: { $command }
 database-missing = There is no rollcard database at { $path }.
 database-not-ours = { $path } is not a rollcard database or backup, and was left untouched.
+database-incomplete = { $path } says that it has schema { $version }, but lacks all or part of these tables: { $tables }. It was left untouched. If an unreleased rollcard wrote it, go on with that one. Otherwise, restore a backup into an empty database.
 database-wrong-encoding = { $path } is encoded as { $encoding }, which cannot hold all that people write. Make one with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0
 database-sqlite-too-old = This Python has SQLite { $found }, and rollcard needs 3.35 or newer. Install a newer Python build, or use PostgreSQL.
 database-sqlite-no-search = This Python's SQLite was built without FTS5, which the chronicle's search needs. Install another Python build, or use PostgreSQL.

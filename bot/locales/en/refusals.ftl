@@ -129,7 +129,7 @@ hold-needs-reason = Holding the terms needs a reason. Press **Hold** again and g
 ## For the host
 
 database-cannot-open = The database at { $path } cannot be opened: { $problem }.
-database-too-new = This database is from a newer rollcard (schema { $found }; this one knows { $known }), and was left untouched. Upgrade rollcard.
+database-too-new = This database is from a newer rollcard (schema { $found }; this one knows { $known }), and was left untouched. Upgrade rollcard or, if an unreleased one wrote it, go on with that one.
 system-left-out = The system at { $path } was left out:
 system-id-taken = The system at { $path } was left out: { $first } has the same id.
 database-unavailable = I cannot reach my records just now, so nothing was rolled or changed. Try again in a minute.

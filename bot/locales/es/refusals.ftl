@@ -113,7 +113,7 @@ no-counters-left = No te quedan contrapropuestas en esta prueba: el límite es {
 hold-needs-reason = Para mantener las condiciones hace falta un motivo. Vuelve a pulsar **Mantener** y da uno.
 
 database-cannot-open = No se puede abrir la base de datos de { $path }: { $problem }.
-database-too-new = Esta base de datos es de un rollcard más reciente (esquema { $found }; este conoce el { $known }) y no se tocó. Actualiza rollcard.
+database-too-new = Esta base de datos es de un rollcard más reciente (esquema { $found }; este conoce el { $known }) y no se tocó. Actualiza rollcard o, si la escribió una versión no publicada, sigue con esa.
 system-left-out = Se omitió el sistema de { $path }:
 system-id-taken = Se omitió el sistema de { $path }: { $first } tiene el mismo id.
 database-unavailable = Ahora mismo no puedo acceder a mis registros, así que no se tiró ni se cambió nada. Vuelve a intentarlo en un minuto.

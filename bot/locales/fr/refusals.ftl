@@ -113,7 +113,7 @@ no-counters-left = Tu n'as plus de contre-proposition pour ce test : la limite 
 hold-needs-reason = Il faut une raison pour maintenir les conditions. Rappuie sur **Maintenir** et donnes-en une.
 
 database-cannot-open = Impossible d'ouvrir la base de données { $path } : { $problem }.
-database-too-new = Cette base de données vient d'un rollcard plus récent (schéma { $found } ; celui-ci connaît { $known }), et n'a pas été touchée. Mets rollcard à jour.
+database-too-new = Cette base de données vient d'un rollcard plus récent (schéma { $found } ; celui-ci connaît { $known }), et n'a pas été touchée. Mets rollcard à jour ou, si elle vient d'une version non publiée, garde cette version.
 system-left-out = Le système situé à { $path } a été ignoré :
 system-id-taken = Le système situé à { $path } a été ignoré : { $first } a le même id.
 database-unavailable = Je n'ai pas accès à mes données pour l'instant : rien n'a été lancé ni modifié. Réessaie dans une minute.

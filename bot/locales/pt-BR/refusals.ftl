@@ -113,7 +113,7 @@ no-counters-left = Suas contrapropostas neste teste acabaram: o limite é { $lim
 hold-needs-reason = Manter os termos exige um motivo. Aperte **Manter** de novo e dê um.
 
 database-cannot-open = Não dá para abrir o banco de dados em { $path }: { $problem }.
-database-too-new = Este banco de dados é de um rollcard mais novo (esquema { $found }; este conhece { $known }) e não foi alterado. Atualize o rollcard.
+database-too-new = Este banco de dados é de um rollcard mais novo (esquema { $found }; este conhece { $known }) e não foi alterado. Atualize o rollcard ou, se ele veio de uma versão não publicada, continue com ela.
 system-left-out = O sistema em { $path } ficou de fora:
 system-id-taken = O sistema em { $path } ficou de fora: { $first } tem o mesmo id.
 database-unavailable = Não consigo acessar meus registros agora, então nada foi rolado nem alterado. Tente de novo em um minuto.

@@ -47,7 +47,7 @@ class PostgresBulkAccess:
 async def snapshot(url: str) -> AsyncIterator[PostgresBulkAccess]:
     """Read the database as of one moment, while play goes on."""
     async with server.connect(url) as connection, connection.transaction(isolation="repeatable_read"):
-        yield PostgresBulkAccess(connection, await server.version_of(connection))
+        yield PostgresBulkAccess(connection, await server.version_of(connection, url))
 
 
 @asynccontextmanager
@@ -62,7 +62,7 @@ async def exclusive_access(url: str) -> AsyncIterator[PostgresBulkAccess]:
             server.APPLICATION,
         ):
             raise Refusal("database-in-use")
-        await server.migrate(connection)
+        await server.migrate(connection, url)
         async with connection.transaction():
             yield PostgresBulkAccess(connection, schema.newest())
             await connection.execute(

@@ -34,7 +34,7 @@ class Postgres:
     async def open(self) -> None:
         """Bring the schema up to date, and connect."""
         async with server.startup_lock(self._url) as connection:
-            await server.migrate(connection)
+            await server.migrate(connection, self._url)
             self._pool = await self._open_pool(min_size=1, max_size=8)
             self._slow_pool = await self._open_pool(min_size=0, max_size=2)
 

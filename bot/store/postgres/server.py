@@ -27,6 +27,10 @@ OUTAGES = (
 )
 _USABLE_ENCODINGS = ("UTF8", "SQL_ASCII")  # the second keeps bytes as they come
 _STARTUP_LOCK = int.from_bytes(b"rollcard")
+_COLUMNS = """
+    SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+    WHERE relkind IN ('r', 'p') AND attnum > 0 AND pg_table_is_visible(pg_class.oid)
+"""
 
 
 def place_of(url: str) -> str:
@@ -82,12 +86,12 @@ async def _require_ours(connection: asyncpg.Connection, url: str) -> None:
         raise Refusal("database-not-ours", path=place_of(url))
 
 
-async def version_of(connection: asyncpg.Connection) -> int:
-    """Return the schema's version, or 0 for an empty database. Refuse a newer one."""
+async def version_of(connection: asyncpg.Connection, url: str) -> int:
+    """Return the schema's version, or 0 for an empty database. Refuse an unknown one."""
     if not await connection.fetchval("SELECT to_regclass('schema_version')"):
         return 0
     version: int = await connection.fetchval("SELECT max(version) FROM schema_version")
-    schema.require_known(version)
+    schema.require_known(place_of(url), version, map(tuple, await connection.fetch(_COLUMNS)))
     return version
 
 
@@ -100,16 +104,16 @@ async def examine(url: str) -> int:
             raise Refusal("database-pooler-mode", path=place_of(url))
         if await connection.fetchval("SHOW transaction_read_only") == "on":
             raise Refusal("database-read-only", path=place_of(url))
-        version = await version_of(connection)
+        version = await version_of(connection, url)
         may_create = await connection.fetchval("SELECT has_schema_privilege(current_schema(), 'CREATE')")
         if version < schema.newest() and not may_create:
             raise Refusal("database-cannot-create", path=place_of(url))
         return version
 
 
-async def migrate(connection: asyncpg.Connection) -> None:
+async def migrate(connection: asyncpg.Connection, url: str) -> None:
     """Run the migrations that are due, each in its own transaction."""
-    for version in range(await version_of(connection) + 1, schema.newest() + 1):
+    for version in range(await version_of(connection, url) + 1, schema.newest() + 1):
         async with connection.transaction():
             await connection.execute(dialect.migration(schema.script("postgres", version)))
             await connection.execute(

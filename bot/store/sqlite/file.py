@@ -43,13 +43,13 @@ def connect(path: Path) -> closing[sqlite3.Connection]:
 
 
 def version_of(path: Path, connection: sqlite3.Connection) -> int:
-    """Return the schema's version, or 0 for an empty file. Refuse a newer one, or another program's."""
+    """Return the schema's version, or 0 for an empty file. Refuse an unknown one, or another program's."""
     version, application, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if tables and application != _APPLICATION_ID:
         raise Refusal("database-not-ours", path=str(path))
-    schema.require_known(version)
+    schema.require_known(str(path), version, connection.execute(schema.SQLITE_COLUMNS).fetchall())
     return int(version)
 
 
