@@ -43,7 +43,7 @@ def _shared_columns(version: int) -> set[tuple[str, str]]:
 
 
 def script(engine: Engine | None, version: int) -> str:
-    """Return the SQL that brings the version before this one up to it. With no engine, only what is shared."""
+    """Return the SQL that brings the version before this one up to it: with no engine, what both share."""
     files = sorted(MIGRATIONS.glob(f"{version:03}_*.sql"))
     chosen = (file for file in files if file.suffixes[:-1] in ([], [f".{engine}"]))
     return "\n".join(file.read_text(encoding="utf-8") for file in chosen)
