@@ -53,6 +53,8 @@ bench: $(VENV)/has-dev $(D20)/has-d20
 	@echo
 	$(BIN)/python -m benchmarks $(ARGS)
 	@for part in reader features load start chronicle; do echo; $(BIN)/python -m benchmarks.$$part || exit; done
+	@echo
+	$(BIN)/python -m benchmarks.chores --engine sqlite
 
 bench-dice: $(VENV)/has-bot $(D20)/has-d20
 	$(BIN)/python -m benchmarks.dice $(ARGS)

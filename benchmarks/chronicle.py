@@ -1,12 +1,11 @@
 """`python -m benchmarks.chronicle`: reading a long chronicle, beside reading a short one."""
 
 import asyncio
-import sqlite3
 import time
 import tracemalloc
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import chain
+from contextlib import AsyncExitStack
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,10 +13,11 @@ from types import SimpleNamespace
 
 import click
 
+from benchmarks.engines import ENGINES, empty_database
 from bot.dice import RANDOM
 from bot.locales import ENGLISH
+from bot.store import Database, to_json
 from bot.store import chronicle as stored
-from bot.store import threads, to_json
 from bot.table.caller import Caller, Person
 from bot.table.chronicle import pages, search, story, upkeep
 from bot.table.chronicle.entry import ChronicleEntry, RollBreakdown
@@ -51,25 +51,27 @@ _SEARCHES = {
 @click.command()
 @click.option("--entries", default=1_000_000, type=click.IntRange(_SHORT), help="In the long chronicle.")
 @click.option("--export", is_flag=True, help="Measure an export's memory instead, which takes minutes.")
-def main(entries: int, export: bool) -> None:
+@click.option("--engine", default="sqlite", type=click.Choice(ENGINES), help="PostgreSQL takes minutes.")
+def main(entries: int, export: bool, engine: str) -> None:
     """Time each read from the operation to its card. Discord's own time, the same for both, is left out."""
-    asyncio.run(_measure(entries, export))
+    asyncio.run(_measure(entries, export, engine))
 
 
-async def _measure(entries: int, export: bool) -> None:
-    with TemporaryDirectory() as folder:
-        runners = [OperationRunner(Path(folder, name), RANDOM) for name in ("short", "long")]
-        try:
-            for runner, count in zip(runners, (_SHORT, entries), strict=True):
-                await runner.open()
-                _fill(runner, count)
-            if export:
-                await _export(runners[1])
-            else:
-                await _read(runners, entries)
-        finally:
-            for runner in runners:
-                await runner.close()
+async def _measure(entries: int, export: bool, engine: str) -> None:
+    async with AsyncExitStack() as stack:
+        runners = []
+        for count in (_SHORT, entries):
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            url = await stack.enter_async_context(empty_database(engine))
+            runner = OperationRunner(folder, RANDOM, url)
+            await _fill(runner.services.database, count)
+            stack.push_async_callback(runner.close)
+            await runner.open()
+            runners.append(runner)
+        if export:
+            await _export(runners[1])
+        else:
+            await _read(runners, entries)
 
 
 async def _read(runners: list[OperationRunner], entries: int) -> None:
@@ -136,15 +138,15 @@ def _caller() -> Caller:
     return Caller(person=_KARA, channel_id=_CHANNEL, guild_id=1)
 
 
-def _fill(runner: OperationRunner, count: int) -> None:
-    writes = (
-        stored.add(1, _place(n), 1_800_000_000 + n, entry.by.id, entry.kind, None, audience, to_json(entry))
+async def _fill(database: Database, count: int) -> None:
+    rows = (
+        (n + 1, 1, _place(n), 1_800_000_000 + n, entry.by.id, entry.kind, None, audience, to_json(entry))
         for n, (entry, audience) in enumerate(_campaign(count))
     )
-    with closing(sqlite3.connect(runner.services.database.place)) as database, database:
-        notes = (threads.note(each, 1, _CHANNEL, False, f"Scene {each}") for each in _THREADS)
-        for write in chain(notes, writes):
-            database.execute(write.sql, write.values)
+    async with database.exclusive_access() as tables:
+        await tables.write("threads", [(each, 1, _CHANNEL, False, f"Scene {each}") for each in _THREADS])
+        while batch := list(islice(rows, 1000)):
+            await tables.write("chronicle", batch)
 
 
 def _place(n: int) -> int:

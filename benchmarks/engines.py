@@ -3,7 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import asyncpg
 import click
+import psutil
 
 from tests.postgres import new_database, server
 
@@ -23,3 +25,14 @@ async def empty_database(engine: str) -> AsyncIterator[str]:
     with server(durable=True) as postgres:
         async with new_database(postgres.url) as url:
             yield url
+
+
+async def server_pid(url: str) -> int:
+    """Return the id of the process that is the parent of all of PostgreSQL's, or 0 for SQLite."""
+    if not url:
+        return 0
+    connection = await asyncpg.connect(url)
+    try:
+        return psutil.Process(connection.get_server_pid()).ppid()
+    finally:
+        await connection.close()

@@ -11,7 +11,7 @@ import click
 import psutil
 
 from benchmarks.bench import IN_FLIGHT, Bench, bench, cpu_seconds
-from benchmarks.engines import empty_database, engine_option
+from benchmarks.engines import empty_database, engine_option, server_pid
 from benchmarks.scenarios import SCENARIOS, Action, Seat
 
 _MB = 1_000_000
@@ -114,7 +114,7 @@ async def _usage(bot: Bench, url: str) -> Usage:
     connection = await asyncpg.connect(url)
     try:
         stored = await connection.fetchval("SELECT pg_database_size(current_database())")
-        return Usage(own, cpu_seconds(psutil.Process(connection.get_server_pid()).ppid()), stored)
+        return Usage(own, cpu_seconds(await server_pid(url)), stored)
     finally:
         await connection.close()
 
