@@ -20,7 +20,7 @@ _BACKWARDS = ("<", "DESC")
 _NEAREST = 200
 _WAITING = {
     "sqlite": "chronicle WHERE id > (SELECT up_to FROM search_mark)",
-    "postgres": "search JOIN chronicle USING (id) WHERE tokens IS NULL",
+    "postgres": "search WHERE tokens IS NULL",
 }
 
 
@@ -65,9 +65,11 @@ async def find(
 
 def waiting(database: Database, most: int) -> Awaitable[list[Row]]:
     """Return the id, channel, audience and body of the oldest entries that are not in the index yet."""
-    return database.fetch_slow(
-        f"SELECT id, channel_id, audience, body FROM {_WAITING[database.engine]} ORDER BY id LIMIT ?1", most
-    )
+    source = f"{_WAITING[database.engine]} ORDER BY id LIMIT ?1"
+    if database.engine == "postgres":
+        # With a join, the planner may walk the whole chronicle up to the first of them, for each batch.
+        source = f"chronicle WHERE id = ANY (ARRAY(SELECT id FROM {source})) ORDER BY id"
+    return database.fetch_slow(f"SELECT id, channel_id, audience, body FROM {source}", most)
 
 
 async def count_waiting(database: Database) -> int:
@@ -87,14 +89,15 @@ def add(database: Database, tokens_by_id: Mapping[int, str]) -> list[Write]:
 
     On SQLite it is `Stale` if another task got there first.
     """
+    span = (min(tokens_by_id), max(tokens_by_id))
     if database.engine == "postgres":
+        # The span is for a planner that takes few entries to be waiting, and so would read them all.
         sql = """
             UPDATE search SET tokens = string_to_array(batch.words, ' ')
             FROM unnest(?1::bigint[], ?2::text[]) AS batch (id, words)
-            WHERE search.id = batch.id AND tokens IS NULL
+            WHERE search.id = batch.id AND tokens IS NULL AND search.id BETWEEN ?3 AND ?4
         """
-        return [Write(sql, (list(tokens_by_id), list(tokens_by_id.values())))]
-    span = (min(tokens_by_id), max(tokens_by_id))
+        return [Write(sql, (list(tokens_by_id), list(tokens_by_id.values()), *span))]
     return [
         Write("UPDATE search_mark SET up_to = ?2 WHERE up_to < ?1", span, Stale),
         # One statement for all of them, since FTS5 would write a segment for each.
