@@ -95,7 +95,8 @@ async def _commands(url: str, size: int) -> AsyncIterator[tuple[str, Spent]]:
         for name, command in {
             "restore, upgrading": "restore old",
             "backup": "backup new",
-            "forget a person": f"forget --yes --user {_PLAYER}",
+            "forget a passer-by": f"forget --yes --user {_MEMBERS[-1]}",
+            "forget a player": f"forget --yes --user {_PLAYER}",
             "forget a server": f"forget --yes --server {_SERVER}",
         }.items():
             yield name, await _spent(url, run, command)

@@ -47,14 +47,15 @@ _TERMS_WITHOUT_NAMES = {
 }
 
 
-def values_in(value: Any) -> Iterator[Any]:
-    """Yield a JSON value and everything inside it."""
-    yield value
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from values_in(item)
+def values_in(value: Any) -> list[Any]:
+    """Return a JSON value and everything inside it."""
+    found = [value]
+    for each in found:  # which grows meanwhile
+        if isinstance(each, dict):
+            found += each.values()
+        elif isinstance(each, list):
+            found += each
+    return found
 
 
 def objects_in(value: Any) -> Iterator[dict[str, Any]]:
