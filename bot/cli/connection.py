@@ -8,6 +8,7 @@ import click
 import discord
 
 from bot.cli import systemd
+from bot.cli.allocator import give_back_freed_memory
 from bot.cli.heartbeat import Heartbeat
 from bot.cli.invite import invite_link
 from bot.cli.network import NETWORK_ERRORS, gateway_unreachable, unreachable
@@ -26,6 +27,7 @@ async def connect(settings: Settings) -> None:
             await bot.login(settings.token)
             _print_invite_link(bot)
             _collect_garbage_less_often()
+            give_back_freed_memory()
             # An answer lets go of the GIL many times, and would wait 5 ms at each while an export runs.
             sys.setswitchinterval(0.0005)
             await _serve(bot, settings)

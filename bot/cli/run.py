@@ -22,8 +22,10 @@ def run() -> None:
     require_model_support(settings)
 
     gc.disable()  # until it has logged in: what it loads stays, so sweeping would only slow the start
+    from bot.cli.allocator import keep_one_small_heap
     from bot.cli.light_start import load_libraries
 
+    keep_one_small_heap()
     load_libraries()
     from bot.cli.connection import connect
     from bot.cli.process import run_until_stopped, start_logging

@@ -14,7 +14,7 @@ MEGABYTE = 1_000_000
 MOST_BYTES: dict[Owner, int] = {"person": 250 * MEGABYTE, "server": 2000 * MEGABYTE}
 
 _BYTES_IN_ADVANCE = 32_000  # about a hundred plain rolls
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED = 4000  # about 1 MB. Whoever is dropped only pays in advance again.
 _SECONDS_BETWEEN_COUNTS = 60
 
 
