@@ -108,12 +108,12 @@ async def _uploads(url: str, size: int) -> AsyncIterator[tuple[str, Spent]]:
         async def upload(seat: Seat, command: str, file: File, proof: str) -> None:
             sent = seat.slash(seat.gm, command, file=file)
             await bot.discord.send(sent)
-            async with asyncio.timeout(60):
-                while not (
-                    said := [each.text for each in (sent.message, *sent.followups) if each and each.text]
-                ):  # noqa: ASYNC110
-                    await asyncio.sleep(0.005)
-            assert proof in said[-1], said
+            await sent.answered.wait()
+            for _ in range(6000):  # a slow answer is deferred
+                if said := [each.text for each in (sent.message, *sent.followups) if each and each.text]:
+                    break
+                await asyncio.sleep(0.01)
+            assert proof in "".join(said), said
 
         for name, (game, command, make, proof) in _UPLOADS.items():
             for scale in (1, size):  # the first only starts a worker and loads the game

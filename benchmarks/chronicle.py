@@ -40,6 +40,7 @@ _SEARCHES = {
     "rare word": Search("basilisk"),
     "absent word": Search("unicorn"),
     "common and rare": Search("stealth basilisk"),
+    "once common word": Search("torch"),
     "hidden word": Search("ambush"),
     "rare person": Search(person_id=_GUEST.id),
     "absent outcome": Search(outcome="Fail"),
@@ -164,7 +165,9 @@ def _campaign(count: int) -> Iterator[tuple[ChronicleEntry, str]]:
         elif n % 10 == 0:
             yield ChronicleEntry("gm-notes", _BRAN, text="An ambush"), stored.GMS
         elif n % 3 == 0:
-            yield ChronicleEntry("mode-say", _BRAN, text=f"Onwards, to room {n % 5000}"), stored.EVERYONE
+            light = "torch" if n < count // 2 else "lamp"
+            text = f"Onwards, to room {n % 5000}, by {light}"
+            yield ChronicleEntry("mode-say", _BRAN, text=text), stored.EVERYONE
         else:
             working = RollBreakdown(dice="1d20 (12) + 5", total=17, comment="stealth")
             yield ChronicleEntry("roll", _KARA, workings=(working,), typed="1d20+5 stealth"), stored.EVERYONE

@@ -1,4 +1,4 @@
-"""Keeping glibc's allocator from holding on to memory that the bot has freed. Other systems are left alone."""
+"""Keeping glibc's allocator from holding on to what the bot has freed. Other systems are left alone."""
 
 import ctypes
 import platform
