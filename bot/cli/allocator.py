@@ -1,6 +1,7 @@
 """Keeping glibc's allocator from holding on to what the bot has freed. Other systems are left alone."""
 
 import ctypes
+import gc
 import platform
 
 # From malloc.h.
@@ -23,9 +24,20 @@ def keep_one_small_heap() -> None:
 
 
 def give_back_freed_memory() -> None:
-    """Return the heap's unused pages to the system."""
-    if libc := _glibc():
-        libc.malloc_trim(0)
+    """Return the heap's unused pages to the system, now and after each sweep for garbage.
+
+    By itself glibc returns only those at the heap's end, which one small block there prevents.
+    """
+    libc = _glibc()
+    if libc is None:
+        return
+
+    def trim_after_sweep(phase: str, _: object) -> None:
+        if phase == "stop":
+            libc.malloc_trim(0)
+
+    libc.malloc_trim(0)
+    gc.callbacks.append(trim_after_sweep)
 
 
 def _glibc() -> ctypes.CDLL | None:
