@@ -30,7 +30,7 @@ from cogs.core.callers import (
     uploaded_file,
 )
 from cogs.core.delivery import Delivery, SendResult
-from cogs.core.error_log import cause_of, log_failure, origin_of
+from cogs.core.error_log import cause_of, log_crash, log_failure, origin_of
 from cogs.core.late_forms import LateForm, LateForms
 from cogs.core.no_echo import echo_wanted
 from cogs.core.senders import ChannelSender, InteractionSender
@@ -39,6 +39,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SECONDS_BEFORE_DEFERRING = 1.5  # Discord waits three
+_MOST_FOLLOW_UPS = 5  # that Discord allows a guest
 _FILE_BOX = discord.ComponentType.file_upload.value
 _ANSWERED = (SendResult.SENT, SendResult.ALREADY_ANSWERED)
 _TOKEN_FAILED = (SendResult.LATE, SendResult.FAILED)  # the channel may still work
@@ -132,6 +133,10 @@ class Responder:
     def only_follows_up(self) -> bool:
         """Whether a slow press was acknowledged unseen, so that even its first reply is a follow-up."""
         return self._deferral is not None and self.interaction.message is not None
+
+    def can_follow_up(self, times: int) -> bool:
+        """Return whether Discord will take so many more messages, after the first answer."""
+        return not self.is_guest or self._sender.follow_ups + times <= _MOST_FOLLOW_UPS
 
     async def do(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run an operation for this person, and return its result."""
@@ -288,8 +293,7 @@ class Responder:
             advice = "If it goes on, check this machine's memory and load."
             log_failure(logging.WARNING, origin, f"A worker process was lost ({error})", advice)
         else:
-            advice = "This is a bug in rollcard: please report it, with the lines below."
-            log_failure(logging.ERROR, origin, f"A crash ({cause_of(error)})", advice, error)
+            log_crash(origin, error)
 
     def _channel_sender(self) -> ChannelSender | None:
         """Return the way to this channel, or None where the bot can only answer."""

@@ -1,5 +1,6 @@
 """A turn order's card follows its characters and its table, without waiting for the next turn."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -73,3 +74,42 @@ async def test_a_new_version_of_the_game_shows(table, card):
     await table.gm.slash("system upload", file=File("system.yaml", no_maximum.encode()))
 
     assert "7/14" not in card.text
+
+
+@pytest.mark.parametrize("setting", [{"system": "genesys"}, {"language": "fr"}])
+async def test_a_change_of_setting_outlasts_a_late_press_of_next(table, card, setting):
+    press = table.kara.compose(card.channel).press(card.snapshot(), "Next")
+
+    async with table.discord.delaying("answer", press):
+        await table.gm.slash("table setup", **setting)
+        redrawn = card.text
+
+    assert "7/14" not in redrawn or "Rejoindre" in card.buttons
+    assert "▶ **Wren**" in card.text and card.text == redrawn
+
+
+async def test_a_move_to_another_table_outlasts_a_late_press_of_next(table, card):
+    other = table.channel("other")
+    await table.gm.slash("table gm")
+    await table.gm.slash("table gm", channel=other)
+    await table.gm.slash("table setup", language="fr", channel=other)
+    press = table.gm.compose(card.channel).press(card.snapshot(), "Next")
+
+    async with table.discord.delaying("answer", press):
+        await table.gm.slash("table setup", like=other, channel=card.channel)
+
+    assert "Rejoindre" in card.buttons
+
+
+async def test_a_stopping_bot_waits_for_the_card_to_be_redrawn(table, card):
+    edit = table.discord.delay_next("channel")
+    wounding = asyncio.create_task(table.kara.slash("character set", stats="hp=3"))
+    await edit.sent.wait()
+
+    stopping = asyncio.create_task(table.bot.tree.finish())
+    await asyncio.sleep(0.05)
+    assert not stopping.done()
+    edit.over.set()
+    await asyncio.gather(stopping, wounding)
+
+    assert "3/14" in card.text
