@@ -144,7 +144,7 @@ async def table_body(database: Database, table_id: int) -> str | None:
 async def possible_tables(database: Database, guild_id: int | None, channel_id: int) -> list[str | None]:
     """Return the settings of each table that a channel may play at.
 
-    A thread's parent is not stored, so for most threads that is every table of the server.
+    Older threads have no stored parent, so for a channel with no table of its own, that is every one.
     """
     places = await database.fetch_slow("SELECT table_id FROM places WHERE channel_id = ?1", channel_id)
     body = await table_body(database, places[0][0] if places else channel_id)
