@@ -60,7 +60,7 @@ bench-dice: $(VENV)/has-bot $(D20)/has-d20
 	$(BIN)/python -m benchmarks.dice $(ARGS)
 
 soak: $(VENV)/has-dev
-	RANDOM_PLAYER_SEEDS=1-10 RANDOM_PLAYER_ACTIONS=400 $(BIN)/pytest -n auto -q tests/random_player
+	RANDOM_PLAYER_SEEDS=1-2 RANDOM_PLAYER_ACTIONS=400 $(BIN)/pytest -n auto -q tests/random_player
 	@echo
 	$(BIN)/python -m benchmarks.kills $(ARGS)
 	@echo

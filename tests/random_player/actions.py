@@ -1,6 +1,7 @@
 """What people do. An action may be refused: that is as much a part of play as anything else."""
 
 import json
+import re
 
 from bot.locales.languages import LANGUAGES
 from tests import pdfs
@@ -8,7 +9,7 @@ from tests.games import GAMES
 from tests.loopback import File
 from tests.random_player import controls, secrets, typed
 from tests.random_player.game import read_game
-from tests.random_player.people import card_key, public_card
+from tests.random_player.people import public_card
 
 ACTIONS = {}
 
@@ -226,7 +227,7 @@ async def roll_in_secret(play):
     person = play.anyone()
     secret = secrets.plant_in_roll(play, person, "a secret roll")
     answer = await play.slash(person, "roll", dice=f"1d20+{secret.number} {secret.word}", secret=True)
-    _tie_to_card(secret, answer)
+    secrets.tie_to_card(secret, answer)
 
 
 @action(1)
@@ -234,7 +235,7 @@ async def roll_a_check_in_secret(play):
     person = play.player()
     secret = secrets.plant_in_roll(play, person, "the stakes of a secret roll")
     answer = await play.slash(person, "roll", dice=f"{typed.terms(play)}: {secret.word}", secret=True)
-    _tie_to_card(secret, answer)
+    secrets.tie_to_card(secret, answer)
 
 
 @action(3)
@@ -251,7 +252,7 @@ async def hide_a_difficulty(play):
         difficulty=str(secret.number),
         secret=play.pick(["difficulty", "result"]),
     )
-    _tie_to_card(secret, answer)
+    secrets.tie_to_card(secret, answer)
 
 
 @action(1)
@@ -260,7 +261,7 @@ async def hide_a_total(play):
     asker = play.player()
     secret = secrets.plant_in_roll(play, asker, "a secret total")
     dice = f"1d{{0,10,10,10,10,100}}*{secret.number // 10}"
-    _tie_to_card(
+    secrets.tie_to_card(
         secret, await play.slash(asker, "check", what="Listen at the door", dice=dice, secret="result")
     )
 
@@ -292,18 +293,15 @@ async def attack_a_hidden_defence(play):
         gm, "character create", name=name, stats=f"{play.game.defences[0]}={secret.number}", npc=True
     )
     await play.slash(gm, "character use")
-    _tie_to_card(
+    secrets.tie_to_card(
         secret, await play.slash(play.pick(players), "check", what=f"{typed.attack(play)} vs {name}")
     )
 
 
 def _has_been_rolled(card):
-    return "More" in card.buttons and not {"Enter a roll", "Accept"} & set(card.buttons)
-
-
-def _tie_to_card(secret, answer):
-    if card := public_card(answer):
-        secret.card = card_key(card)
+    """Of several attacks on one card, the first to be rolled is enough."""
+    is_settled = "More" in card.buttons and not {"Enter a roll", "Accept"} & set(card.buttons)
+    return is_settled or bool(re.search(r"\dd\d+\S* \(\d+[,)]", card.text))
 
 
 # Characters

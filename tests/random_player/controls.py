@@ -53,6 +53,7 @@ async def press(play, person, version, label):
     if label in _REVEAL:
         secrets.note_reveal(play, person, card_key(version))
     answer = await play.do(person, interaction, f"presses {label!r} on {play.name_of(version)}")
+    secrets.note_answered(play, version, answer)
     if label == "Save":
         await _note_seats(play)
     return answer

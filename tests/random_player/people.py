@@ -49,6 +49,7 @@ class Play:
         self.answers = []  # These three hold what has happened since the action began.
         self.sights = []
         self.changed = []
+        self.just_changed = []  # By the last interaction.
 
         self.steps = []
         self.pressed = Counter()  # By kind of button.
@@ -119,12 +120,14 @@ class Play:
         interaction = answer.interaction
         sent = _text_in(interaction.data)
         self.answers.append(answer)
+        self.just_changed = []
         for message in self.table.discord.world.messages.values():
             versions = self.versions.setdefault(message, [])
             if versions and versions[-1].raw == message.raw:
                 continue
             versions.append(message.snapshot())
             self.changed.append(message)
+            self.just_changed.append(message)
             self.sights.append(Sight(_all_of(message), message.only_for, sent))
             self._write(f"    {self.name_of(message)} {_summary(message)}")
         if interaction.form:

@@ -28,8 +28,11 @@ def at_the_end(rule):
 
 @after_each_action
 async def an_edited_roll_card_is_as_stored(play):
-    """Press More on a card's first state, which makes the bot draw it afresh, and expect no change."""
-    edited = {card_key(each): each for each in play.changed if _is_roll_card(each)}
+    """Press More on a card's first state, which makes the bot draw it afresh, and expect no change.
+
+    An earlier step's card is left out, since its odds and offers follow sheets that may have moved since.
+    """
+    edited = {card_key(each): each for each in play.just_changed if _is_roll_card(each)}
     for card in edited.values():
         first = play.versions[card][0]
         if first.raw != card.raw and "More" in first.buttons:
@@ -83,7 +86,10 @@ async def a_pressed_sheet_is_as_stored(play):
 def _only_late_offers_have_lapsed(play, shown, stored):
     """A late offer lapses when its character next rolls, which does not redraw the older card."""
     late = play.game.late_offers
-    kept = [each for each in shown.buttons if each in stored.buttons or not each.startswith(late)]
+    lapsed = [
+        each for each in shown.buttons if each.startswith(late) or each.partition(": ")[2].startswith(late)
+    ]
+    kept = [each for each in shown.buttons if each in stored.buttons or each not in lapsed]
     return shown.text == stored.text and kept == stored.buttons
 
 
@@ -124,7 +130,7 @@ async def no_secret_reaches_another_reader(play):
     for secret in play.secrets:
         if secret.ends_when:
             cards = [each for each in play.changed if card_key(each) == secret.card and not each.private]
-            secret.revealed |= any(secret.ends_when(card) for card in cards)
+            secret.revealed |= any(secret.ends_when(each) for card in cards for each in play.versions[card])
         for sight in play.sights:
             if secret.revealed or not secret.is_in(sight.text):
                 continue

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tests.random_player.people import card_key, public_card
+
 _FIRST_NUMBER = 310_500
 _THOUSANDS_SEPARATOR = re.compile(r"(?<=\d)[,\u00a0\u202f](?=\d{3}\b)")
 
@@ -17,6 +19,7 @@ class Secret:
     keepers: set  # They may read it for good.
     character: str = ""  # Whose number it is. Whoever is a GM at the time may read it too.
     card: object = None  # The `card_key` of the card that can reveal it.
+    question: object = None  # The id of a message that asked what was meant, before there was a card.
     ends_when: Callable | None = None  # Given that card, says whether play has revealed it.
     revealed: bool = False
 
@@ -61,6 +64,23 @@ def may_read(play, secret, person):
     if secret.revealed or person in secret.keepers:
         return True
     return bool(secret.character) and person in play.gms
+
+
+def tie_to_card(secret, answer):
+    """Record the card that an answer posted, or else the question that may yet post it."""
+    if card := public_card(answer):
+        secret.card = card_key(card)
+    elif answer.message:
+        secret.question = answer.message.id
+
+
+def note_answered(play, question, answer):
+    """Record the card that a question has posted. The GMs who are seated by then keep its secret too."""
+    for secret in play.secrets:
+        if secret.question == question.id and not secret.card and public_card(answer):
+            tie_to_card(secret, answer)
+            if not secret.character:
+                secret.keepers.update(play.gms)
 
 
 def note_reveal(play, person, card):
