@@ -17,6 +17,7 @@ class RollEffect(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """What a condition adds to some rolls."""
 
     to: tuple[str, ...]  # ids of profiles, stats and skills
+    within: tuple[str, ...] = ()  # if any, the roll must also be one of these: the saves of `dex saves`
     bonus: int = 0
     dice: str = ""  # signed, such as `+1d4`
     switches: tuple[str, ...] = ()  # ids of offers and inputs to switch on, such as advantage
@@ -24,7 +25,8 @@ class RollEffect(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     def applies(self, rolled: Collection[str]) -> bool:
         """Return whether it applies to a roll of this profile, stat and skill."""
-        return any(each in rolled for each in self.to)
+        is_within = not self.within or any(each in rolled for each in self.within)
+        return is_within and any(each in rolled for each in self.to)
 
 
 class EachTurn(Struct, frozen=True, omit_defaults=True):
@@ -65,7 +67,7 @@ class ConditionRule(Struct, frozen=True, kw_only=True):
     has_value: bool = False  # as in Frightened 2
     fades: bool = False  # its value drops by one at the end of each of its bearer's turns
     rounds: int = 0  # how long it lasts, unless that is given
-    ends_on: tuple[str, ...] = ()  # ids of rests
+    ends_on: tuple[str, ...] = ()  # ids of rests, and of conditions whose coming ends it
     breaks_concentration: bool = False
     stops_acting: bool = False  # the card of an attack or a spell of its bearer's says so
     at_zero_health: bool = False  # a player's character counts as having it then

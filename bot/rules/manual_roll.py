@@ -101,6 +101,11 @@ def _read_faces(roll_inputs: RollInputs, dice: tuple[Expression, ...], typed: Ma
         typed.faces = later_faces[pool]
         return typed
 
+    # Beside a d100 that is rolled under, a d10 is another tens die.
+    first = dice[0].first_dice
+    typed.d10s_are_tens = (
+        roll_inputs.profile.under is not None and first is not None and first[1].name == "d100"
+    )
     try:
         for each in dice:
             each.roll(typed)
@@ -111,6 +116,7 @@ def _read_faces(roll_inputs: RollInputs, dice: tuple[Expression, ...], typed: Ma
         return ManualRoll(so_far, missing=f"{need.count}{need.die.name}")
 
     typed.faces = {}
+    typed.d10s_are_tens = False
     if not roll_inputs.profile.bonus_changes_dice:
         with contextlib.suppress(MoreDiceNeeded):  # the bot rolls the bonus dice that are left out
             for each in roll_inputs.bonus_dice:

@@ -200,6 +200,11 @@ class Profile(Struct, frozen=True, eq=False, kw_only=True, dict=True):
         return frozenset(formula.name for formula in addends if isinstance(formula, Name))
 
     @cached_property
+    def bonus_counts_dice(self) -> bool:
+        """Whether a bonus of 1 is one more die, which players write as `+1d`."""
+        return self.bonus_changes_dice and self.under is None
+
+    @cached_property
     def bonus_changes_dice(self) -> bool:
         """Whether the bonus must be known before the dice are picked up."""
         if self.bonus_to != "input":

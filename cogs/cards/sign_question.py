@@ -7,13 +7,14 @@ from cogs.cards.parts import Button, ButtonStyle, Reply, lines, route
 
 
 def name_question_card(say: Words, question: NameQuestion) -> Reply:
-    """Return the question whether some names are slips for stats, or new notes."""
-    rows = [say("note-question", name=name, stat=stat) for name, stat in question.slips.items()]
+    """Return the question whether some names are slips for stats, or are new."""
+    kind = "note" if question.would_be_notes else "stat"
+    rows = [say(f"{kind}-question", name=name, stat=stat) for name, stat in question.slips.items()]
     stats = Button(
         ", ".join(question.slips.values()), route("names-stats", question.memo_id), ButtonStyle.PRIMARY
     )
-    notes = Button(say.plain("button-keep-as-note"), route("names-notes", question.memo_id))
-    return Reply(lines(*rows), rows=[[stats, notes]])
+    new = Button(say.plain(f"button-keep-as-{kind}"), route("names-notes", question.memo_id))
+    return Reply(lines(*rows), rows=[[stats, new]])
 
 
 def sign_question_card(say: Words, question: SignQuestion) -> Reply:

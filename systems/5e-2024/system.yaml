@@ -22,7 +22,7 @@ mechanics:
     - { id: stunned, rolls: *out_of_it, description: No actions or reactions. }
     - { id: petrified, rolls: *out_of_it, stats: { immune: none } }
     - { id: unconscious, rolls: *out_of_it }
-    - { id: rage, rounds: 100, suspended_by: [incapacitated, paralyzed, petrified, stunned, unconscious] }
+    - { id: rage, rounds: 100, ends_on: [short, long, incapacitated, paralyzed, petrified, stunned, unconscious] }
     - id: guidance
       description: Only for the skill that was chosen.
       rolls:
@@ -41,6 +41,7 @@ mechanics:
         - { stat: hit_dice, to: level, when: hp > 0 }
         - { stat: temp_hp, to: 0 }
         - { stat: hp, to: max_hp, when: hp > 0 }
+        - { when: hp == 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
   concentration: { save: con_save, dc: "min(30, max(10, damage / 2))" }
   checks:
     profiles:

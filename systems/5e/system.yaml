@@ -79,15 +79,17 @@ mechanics:
     - { id: hit_dice, label: Hit dice, formula: level, min: 0, max_stat: level, track: true }
     - { id: inspiration, label: Inspiration, min: 0, max: 1, track: true }
     - { id: most_saves, label: Most death saves, formula: 3 if hp == 0 else 0, min: 0, hidden: true } # so any healing clears them
+    - { id: most_failures, label: Most failed death saves, formula: 0 if saves_made == 3 else most_saves, min: 0, hidden: true } # and so does being stable
     - id: saves_made
       label: Death saves made
       <<: &death_saves { min: 0, max: 3, max_stat: most_saves, track: true }
       on_change:
         # The three successes stay, to mark someone as stable.
-        - { when: saves_made < 3 <= saves_made + change, stat: saves_failed, to: 0, say: "Third success: stable" }
+        - { when: saves_made < 3 <= saves_made + change, say: "Third success: stable" }
     - id: saves_failed
       label: Death saves failed
       <<: *death_saves
+      max_stat: most_failures
       on_change:
         - { when: saves_failed < 3 <= saves_failed + change, say: "Third failure: dead" }
     - { id: damage, label: Usual damage, type: string }
@@ -170,6 +172,7 @@ mechanics:
     Death sv: death_saving_throw
   roll_groups:
     attacks: [attack]
+    melee_attacks: [melee, finesse]
     checks: [default]
     saves: [saving_throw, death_saving_throw]
   conditions:
@@ -213,14 +216,13 @@ mechanics:
       label: Rage
       description: The extra damage is only for attacks with Strength.
       rounds: 10
-      ends_on: &rests [short, long]
-      suspended_by: [unconscious]
+      ends_on: [short, long, unconscious]
       breaks_concentration: true
       rolls: [&mighty { to: [athletics, str_save], switches: [adv] }, { to: [damage], bonus: 2 }]
       stats: { resist: bludgeoning piercing slashing }
     - { id: reckless, label: Reckless, rounds: 1, rolls: [*exposed], against: [*exposed], description: Its advantage is only for attacks with Strength. }
     # Spells
-    - { id: bane, label: Bane, <<: &minute { rounds: 10, ends_on: *rests }, rolls: [{ to: [attacks, saves], dice: -1d4 }] }
+    - { id: bane, label: Bane, <<: &minute { rounds: 10, ends_on: &rests [short, long] }, rolls: [{ to: [attacks, saves], dice: -1d4 }] }
     - { id: bless, label: Bless, <<: *minute, rolls: [{ to: [attacks, saves], dice: +1d4 }] }
     - { id: blur, label: Blur, <<: *minute, against: [*hampered] }
     - { id: enlarged, label: Enlarged, <<: *minute, rolls: [*mighty, { to: [damage], dice: +1d4 }] }
@@ -245,6 +247,7 @@ mechanics:
         - { stat: hit_dice, by: "max(1, level / 2)", when: hp > 0 }
         - { stat: temp_hp, to: 0 }
         - { stat: hp, to: max_hp, when: hp > 0 }
+        - { when: hp == 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
   concentration: { save: con_save, dc: "max(10, damage / 2)" }
   short_forms:
     "dndstats": "6x 4d6kh3"

@@ -135,7 +135,11 @@ mechanics:
     - { id: prone, label: Prone, description: Cannot move until they get up. }
     - { id: unconscious, label: Unconscious }
   rests:
-    - { id: day, label: A day's rest, changes: [{ stat: hp, by: body, when: hp > 0 }] }
+    - id: day
+      label: A day's rest
+      changes:
+        - { stat: hp, by: body, when: hp > 0 }
+        - { when: hp <= 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
     - { id: session, label: New session, changes: [{ stat: luck_left, to: luck }] }
   short_forms:
     "cpr": "+0"

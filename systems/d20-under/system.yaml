@@ -44,8 +44,8 @@ mechanics:
     Disad: dis
     Atk: attack
   rests:
-    - { id: short, label: Short rest, changes: [{ stat: hp, to: max_hp, when: not deprived }] }
-    - { id: long, label: A night's rest, includes: [short], changes: [{ stat: fatigue, to: 0, when: not deprived }] }
+    - { id: short, label: Short rest, changes: [{ stat: hp, to: max_hp, when: not deprived }, &no_help { when: deprived, say: No rest helps the deprived }] }
+    - { id: long, label: A night's rest, includes: [short], changes: [{ stat: fatigue, to: 0, when: not deprived }, *no_help] }
   checks:
     profiles:
       default:

@@ -107,7 +107,9 @@ mechanics:
     - id: day
       label: A day's rest
       includes: [night]
-      changes: [{ stat: wounds, by: tb, when: max_wounds - wounds <= 2 * tb and not critical_damage }]
+      changes:
+        - { stat: wounds, by: tb, when: max_wounds - wounds <= 2 * tb and not critical_damage }
+        - { when: max_wounds - wounds > 2 * tb or critical_damage, say: This rest does not heal such a wound }
     - { id: session, label: New session, changes: [{ stat: fate, to: max_fate }] }
   checks:
     labels: { success: Success, fail: Failure }

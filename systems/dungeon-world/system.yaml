@@ -54,7 +54,11 @@ mechanics:
   rests:
     - { id: camp, label: Make Camp, changes: [{ stat: hp, by: ceil(max_hp / 2) }] }
     - { id: recover, label: Recover, changes: [{ stat: hp, to: max_hp }] }
-    - { id: level_up, label: Level Up, changes: [{ stat: level, by: 1, when: xp >= level + 7 and level < 10 }] }
+    - id: level_up
+      label: Level Up
+      changes:
+        - { stat: level, by: 1, when: xp >= level + 7 and level < 10 }
+        - { when: xp < level + 7, say: The next level takes XP equal to this level plus 7 }
   checks:
     notation: 2d6
     labels: { strong: Strong hit, partial: Weak hit, miss: Miss }

@@ -79,10 +79,15 @@ mechanics:
   wound_stats: [wounds, strain]
   # The successes of Vigilance with no upgrades, for `/turn join` with no number.
   initiative: (vigilance_dice)d{0,1,1,2,0,0,1,0}
+  initiative_check: { stat: vigilance }
   short_forms: # dice by their colours, where k is black
     "[{y}y][{g}g][{b}b][{r}r][{p}p][{k}k]": "characteristic={y + g} [ranks={y}] [boost={b}] [setback={k}] [peril={r}] DC {r + p}"
   conditions:
-    - { id: disoriented, label: Disoriented, rolls: [{ to: [default, attack, by_perception, by_vigilance, by_discipline, by_cool], switches: [hindered] }] }
+    - id: disoriented
+      label: Disoriented
+      rolls:
+        - { to: [default, attack, turn_order, by_perception, by_vigilance, by_discipline, by_cool], switches: [hindered] }
+        - { to: [initiative], dice: "-1d{0,0,1,1,0,0}" } # the failures of a setback die
     - { id: immobilized, label: Immobilized, description: No maneuvers. }
     - { id: staggered, label: Staggered, description: No actions. }
   rests:

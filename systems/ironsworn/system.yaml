@@ -21,8 +21,8 @@ mechanics:
     - { id: iron, label: Iron, default: 1, min: 0, max: 5 }
     - { id: shadow, label: Shadow, default: 1, min: 0, max: 5 }
     - { id: wits, label: Wits, default: 1, min: 0, max: 5 }
-    - { id: health, label: Health, default: 5, min: 0, max: 5, track: true }
-    - { id: spirit, label: Spirit, default: 5, min: 0, max: 5, track: true }
+    - { id: health, label: Health, default: 5, min: 0, max: 5, track: true, on_change: [{ when: health + change < 0, stat: momentum, by: health + change }] }
+    - { id: spirit, label: Spirit, default: 5, min: 0, max: 5, track: true, on_change: [{ when: spirit + change < 0, stat: momentum, by: spirit + change }] }
     - { id: supply, label: Supply, default: 5, min: 0, max: 5, track: true }
     - { id: momentum, label: Momentum, default: 2, min: -6, max: 10, max_stat: max_momentum, track: true }
     - { id: xp, label: Experience, min: 0, track: true }

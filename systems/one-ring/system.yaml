@@ -105,7 +105,9 @@ mechanics:
   rests:
     - id: short
       label: Short rest
-      changes: [{ stat: endurance, by: strength, when: not wounds }]
+      changes:
+        - { stat: endurance, by: strength, when: not wounds }
+        - { when: wounds, say: This rest does not heal such a wound }
     - id: long
       label: Prolonged rest
       changes:

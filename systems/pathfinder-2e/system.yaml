@@ -145,7 +145,7 @@ mechanics:
     - { id: stupefied, label: Stupefied, bonus_type: status, has_value: true, rolls: [{ to: [int, wis, cha, casting], bonus: -1 }], description: A spell needs a flat check against 5 plus its value. }
     - { id: unconscious, label: Unconscious, stops_acting: true, at_zero_health: true, bonus_type: status, rolls: [{ to: [perception, ref], bonus: -4 }], stats: { ac: -4 }, against: *off_guard }
     # Actions and spells
-    - { id: raised_shield, label: Raised shield, suspended_by: [unconscious], bonus_type: circumstance, rounds: 1, stats: { ac: 2 } }
+    - { id: raised_shield, label: Raised shield, ends_on: [unconscious], bonus_type: circumstance, rounds: 1, stats: { ac: 2 } }
     - { id: shield, label: Shield, bonus_type: circumstance, rounds: 1, stats: { ac: 1 } }
     - { id: cover, label: Cover, bonus_type: circumstance, stats: { ac: 2 }, rolls: [{ to: [ref, stealth], bonus: 2 }] }
     - { id: bless, label: Bless, bonus_type: status, rounds: 10, rolls: [{ to: [attacks], bonus: 1 }] }

@@ -120,7 +120,9 @@ mechanics:
   rests:
     - id: week
       label: A week's rest
-      changes: [{ stat: hp, by: healing_rate, when: hp > 0 }]
+      changes:
+        - { stat: hp, by: healing_rate, when: hp > 0 }
+        - { when: hp <= 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
   checks:
     labels: { critical: Critical success, success: Success, fail: Failure, fumble: Fumble }
     profiles:

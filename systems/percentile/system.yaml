@@ -118,6 +118,17 @@ mechanics:
     Persuasion: persuade
     Psych: psychology
     Lockpick: locksmith
+    Pistol: handgun
+    Revolver: handgun
+    Shotgun: rifle
+    Firearms Rifle: rifle
+    Firearms Shotgun: rifle
+    Fighting: brawl
+    Brawling: brawl
+    Sneak: stealth
+    Perception: spot
+    Navigation: navigate
+    Drive Automobile: drive
     Sleight: sleight_of_hand
     San loss: loss
     Atk: attack
@@ -161,6 +172,7 @@ mechanics:
       label: A day's rest
       changes:
         - { stat: hp, by: 1, when: not major_wound }
+        - { when: major_wound, say: This rest does not heal such a wound }
         - { stat: mp, to: "max(mp, pow / 5)" }
   short_forms:
     "CC[B]": "1d100"

@@ -26,8 +26,8 @@ mechanics:
     - { id: iron, label: Iron, <<: *stat }
     - { id: shadow, label: Shadow, <<: *stat }
     - { id: wits, label: Wits, <<: *stat }
-    - { id: health, label: Health, <<: *meter }
-    - { id: spirit, label: Spirit, <<: *meter }
+    - { id: health, label: Health, <<: *meter, on_change: [{ when: health + change < 0, stat: momentum, by: health + change }] }
+    - { id: spirit, label: Spirit, <<: *meter, on_change: [{ when: spirit + change < 0, stat: momentum, by: spirit + change }] }
     - { id: supply, label: Supply, <<: *meter }
     - { id: momentum, label: Momentum, default: 2, min: -6, max: 10, max_stat: max_momentum, track: true }
     - { id: xp, label: Experience, min: 0, track: true }

@@ -115,3 +115,13 @@ async def test_a_condition_that_is_on_the_sheet_points_there(table, game, comman
         f"/character set stats:{typed}`" in (await table.kara.slash(f"condition {command}", name=name)).text
     )
     assert not (await table.kara.slash("character set", stats=typed.replace("=no", "=yes"))).private
+
+
+async def test_a_setback_die_joins_initiative(table):
+    kara = await seat(table, "genesys")
+    await mark(table, "Kara", "Disoriented")
+    assert "Setback" in (await kara.check("turn_order cool")).text
+
+    await table.gm.slash("turn start")
+
+    assert "= **2**" in (await kara.slash("turn join", die="2 1 1")).text

@@ -17,6 +17,7 @@ from bot.rules.resolve_arguments import require_same_contest
 from bot.table.checks.model.stored import read_check
 from bot.table.checks.resolution.loaded_check import set_up_check
 from tests.playing import make_able
+from tests.systems import seating
 
 
 class Faces:
@@ -323,3 +324,20 @@ def test_sides_cannot_roll_profiles_that_decide_differently():
 
     with pytest.raises(RulesError, match="decide a contest differently"):
         require_same_contest(profile("default"), profile("defend"))
+
+
+@pytest.mark.parametrize(
+    ("game", "stat", "faces", "outcomes"),
+    [
+        ("blades", "finesse", (2, 3, 6, 6), ("Failure", "Success")),
+        ("percentile", "spot", (20, 12), ("Success", "Hard success")),
+    ],
+)
+async def test_the_chronicle_gives_each_sides_own_outcome(table, game, stat, faces, outcomes):
+    await seating.seat(table, game)
+    await seating.contest(table, stat, *faces)
+    both = "Kara: {}, Bran: {}".format(*outcomes)
+
+    assert both in (await table.gm.slash("chronicle recap")).text
+    for outcome in outcomes:
+        assert both in (await table.gm.slash("chronicle search", outcome=outcome)).text

@@ -158,3 +158,11 @@ async def test_a_gm_is_told_when_a_void_would_change_a_later_result(table, die, 
     answer = await tool(table, resistance, "Void")
 
     assert ("2 Indulge vice" in answer.text) == is_told
+
+
+@pytest.mark.parametrize("game", ["ironsworn", "starforged"])
+@pytest.mark.parametrize("track", ["health", "spirit"])
+async def test_harm_that_a_track_cannot_take_comes_off_momentum(table, game, track):
+    kara = await seat(table, game, f"{track} 4, momentum 3")
+
+    assert "3 → 1" in (await kara.slash("character set", stats=f"{track} -6")).text

@@ -47,6 +47,7 @@ class ManualFaces:
         self.left = list(words)
         self.faces: dict[str, list[int]] = {}
         self.implausible = False
+        self.d10s_are_tens = False  # and may be typed as they are printed, from 00 to 90
         # Only a number beyond one for each die can be the units of a percentile pair.
         self._spare_words = len(words) - dice
 
@@ -69,6 +70,8 @@ class ManualFaces:
         if die.name == "d100" and _TENS.fullmatch(word) and units_follow:
             self._spare_words -= 1
             face += int(self.left.pop(0))
+        if die.name == "d10" and self.d10s_are_tens and _TENS.fullmatch(word):
+            face //= 10
         if face == 0:
             return _FACE_MARKED_ZERO.get(die.name, 0)
         return face

@@ -10,6 +10,9 @@ term-sheet-reactions = Reaktionen
 note-question = Es gibt keinen Wert namens „{ $name }“. Meinst du { $stat }, oder ist es eine Notiz?
 button-keep-as-note = Als Notiz behalten
 note-near-stat = Es gibt keinen Wert namens „{ $name }“. Meinst du { $stat }? Eine Notiz fügst du mit `/character set` hinzu.
+stat-question = Es gibt keinen Wert namens „{ $name }“. Meinst du { $stat }, oder ist es ein neuer?
+button-keep-as-stat = Als neuen Wert anlegen
+stat-near-stat = Es gibt keinen Wert namens „{ $name }“. Meinst du { $stat }? Einen neuen fügst du mit `/character set` hinzu.
 note-unreadable = Schreibe jede Notiz als „Name = Text“. Dieser Zeile fehlt das „=“: { $text }
 note-is-a-stat = { $name } ist ein Wert. Setze ihn bei den Werten, oder nenne die Notiz anders.
 note-not-a-number = Es gibt keine Notiz „{ $name }“ mit einer Zahl. Setze zuerst eine, etwa „{ $name }=100“.
@@ -32,6 +35,7 @@ rest-no-change = rastet
 rest-offer-costs-too-much = { $name } hat nicht mehr genug { $track }.
 rest-needs-character-or-seat = Du hast hier keinen aktiven Charakter. Nenne einen oder erstelle einen mit `/character create`. Um als SL die ganze Gruppe rasten zu lassen, nimm den Platz mit `/table gm` ein.
 rest-offer-whose = { $offer } ist für jemanden, der hier gerastet hat. Wähle ihn mit `/character use`, oder nenne ihn in `/rest`.
+rest-offer-not-for = „{ $offer }“ würde für { $name } nichts ändern. Für einen anderen Charakter wechsle mit `/character use`.
 entry-rested = { $by } ließ **{ $subject }** rasten
 entry-rest-undone = { $by } nahm die Rast von **{ $subject }** zurück
 entry-rest-offer = { $by } würfelte bei einer Rast für **{ $subject }**

@@ -10,6 +10,9 @@ term-sheet-reactions = Reactions
 note-question = There is no stat called “{ $name }”. Did you mean { $stat }, or is it a note?
 button-keep-as-note = Keep as a note
 note-near-stat = There is no stat called “{ $name }”. Did you mean { $stat }? If it is a note, add it with `/character set`.
+stat-question = There is no stat called “{ $name }”. Did you mean { $stat }, or is it a new one?
+button-keep-as-stat = Add as a new stat
+stat-near-stat = There is no stat called “{ $name }”. Did you mean { $stat }? If it is a new one, add it with `/character set`.
 note-unreadable = Write each note as “name = text”. This line has no “=”: { $text }
 note-is-a-stat = { $name } is a stat. Set it among the stats, or give the note another name.
 note-not-a-number = There is no number in a note called “{ $name }” to change. Set one first, as in “{ $name }=100”.
@@ -32,6 +35,7 @@ rest-no-change = rests
 rest-offer-costs-too-much = { $name } has too little { $track } left.
 rest-needs-character-or-seat = You are not using a character here. Name one, or make one with `/character create`. To rest the whole party as its GM, take the seat with `/table gm`.
 rest-offer-whose = { $offer } is for someone who took this rest. Choose them with `/character use`, or name them in `/rest`.
+rest-offer-not-for = { $offer } would change nothing for { $name }. To take it for another character, switch with `/character use`.
 entry-rested = { $by } called a rest for **{ $subject }**
 entry-rest-undone = { $by } took back the rest of **{ $subject }**
 entry-rest-offer = { $by } rolled for **{ $subject }** on a rest

@@ -10,6 +10,9 @@ term-sheet-reactions = Reacciones
 note-question = No hay ningún atributo llamado «{ $name }». ¿Querías decir { $stat }, o es una nota?
 button-keep-as-note = Guardar como nota
 note-near-stat = No hay ningún atributo llamado «{ $name }». ¿Querías decir { $stat }? Si es una nota, añádela con `/character set`.
+stat-question = No hay ningún atributo llamado «{ $name }». ¿Querías decir { $stat }, o es uno nuevo?
+button-keep-as-stat = Añadir como atributo nuevo
+stat-near-stat = No hay ningún atributo llamado «{ $name }». ¿Querías decir { $stat }? Si es uno nuevo, añádelo con `/character set`.
 note-unreadable = Escribe cada nota como «nombre = texto». A esta línea le falta el «=»: { $text }
 note-is-a-stat = { $name } es un atributo. Ponlo entre los atributos, o da otro nombre a la nota.
 note-not-a-number = No hay una nota «{ $name }» con un número. Pon uno primero, como «{ $name }=100».
@@ -32,6 +35,7 @@ rest-no-change = descansa
 rest-offer-costs-too-much = A { $name } no le queda suficiente { $track }.
 rest-needs-character-or-seat = Aquí no estás usando ningún personaje. Indica uno, o créalo con `/character create`. Para que descanse todo el grupo, ocupa el puesto de DJ con `/table gm`.
 rest-offer-whose = { $offer } es para quien tomó este descanso. Elígelo con `/character use`, o nómbralo en `/rest`.
+rest-offer-not-for = { $offer } no cambiaría nada para { $name }. Para usarlo con otro personaje, cambia con `/character use`.
 entry-rested = { $by } dio un descanso a **{ $subject }**
 entry-rest-undone = { $by } deshizo el descanso de **{ $subject }**
 entry-rest-offer = { $by } tiró por **{ $subject }** en un descanso

@@ -10,6 +10,9 @@ term-sheet-reactions = Réactions
 note-question = Aucune carac ne s'appelle « { $name } ». Voulais-tu dire { $stat }, ou est-ce une note ?
 button-keep-as-note = Garder en note
 note-near-stat = Aucune carac ne s'appelle « { $name } ». Voulais-tu dire { $stat } ? Si c'est une note, ajoute-la avec `/character set`.
+stat-question = Aucune carac ne s'appelle « { $name } ». Voulais-tu dire { $stat }, ou en est-ce une nouvelle ?
+button-keep-as-stat = Ajouter comme nouvelle carac
+stat-near-stat = Aucune carac ne s'appelle « { $name } ». Voulais-tu dire { $stat } ? Si c'en est une nouvelle, ajoute-la avec `/character set`.
 note-unreadable = Écris chaque note sous la forme « nom = texte ». Il manque le « = » ici : { $text }
 note-is-a-stat = { $name } est une carac. Mets-la parmi les caracs, ou renomme la note.
 note-not-a-number = Aucune note « { $name } » ne contient de nombre. Fixes-en un d'abord, comme « { $name }=100 ».
@@ -32,6 +35,7 @@ rest-no-change = se repose
 rest-offer-costs-too-much = { $name } n'a plus assez de { $track }.
 rest-needs-character-or-seat = Tu ne joues aucun personnage ici. Indiques-en un, ou crées-en un avec `/character create`. Pour faire se reposer tout le groupe, prends la place de MJ avec `/table gm`.
 rest-offer-whose = { $offer } est pour qui a pris ce repos. Choisis-le avec `/character use`, ou nomme-le dans `/rest`.
+rest-offer-not-for = « { $offer } » ne changerait rien pour { $name }. Pour un autre personnage, changes-en avec `/character use`.
 entry-rested = { $by } a fait se reposer **{ $subject }**
 entry-rest-undone = { $by } a annulé le repos de **{ $subject }**
 entry-rest-offer = { $by } a lancé pour **{ $subject }** pendant un repos

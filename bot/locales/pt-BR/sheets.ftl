@@ -10,6 +10,9 @@ term-sheet-reactions = Reações
 note-question = Não existe o atributo “{ $name }”. Você quis dizer { $stat }, ou é uma nota?
 button-keep-as-note = Guardar como nota
 note-near-stat = Não existe o atributo “{ $name }”. Você quis dizer { $stat }? Se for uma nota, adicione com `/character set`.
+stat-question = Não existe o atributo “{ $name }”. Você quis dizer { $stat }, ou é um novo?
+button-keep-as-stat = Adicionar como novo atributo
+stat-near-stat = Não existe o atributo “{ $name }”. Você quis dizer { $stat }? Se for um novo, adicione com `/character set`.
 note-unreadable = Escreva cada nota como “nome = texto”. Falta o “=” nesta linha: { $text }
 note-is-a-stat = { $name } é um atributo. Defina-o entre os atributos, ou dê outro nome à nota.
 note-not-a-number = Não há uma nota “{ $name }” com um número. Defina um antes, como “{ $name }=100”.
@@ -32,6 +35,7 @@ rest-no-change = descansa
 rest-offer-costs-too-much = { $name } não tem mais { $track } suficiente.
 rest-needs-character-or-seat = Você não está usando um personagem aqui. Indique um ou crie com `/character create`. Para dar um descanso ao grupo todo, assuma o lugar de mestre com `/table gm`.
 rest-offer-whose = { $offer } é para quem fez este descanso. Escolha-o com `/character use`, ou indique-o em `/rest`.
+rest-offer-not-for = { $offer } não mudaria nada para { $name }. Para usar com outro personagem, troque com `/character use`.
 entry-rested = { $by } deu um descanso a **{ $subject }**
 entry-rest-undone = { $by } desfez o descanso de **{ $subject }**
 entry-rest-offer = { $by } rolou por **{ $subject }** em um descanso

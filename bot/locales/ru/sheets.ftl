@@ -10,6 +10,9 @@ term-sheet-reactions = Реакции
 note-question = Характеристики «{ $name }» нет. Имелось в виду «{ $stat }» или это заметка?
 button-keep-as-note = Сохранить как заметку
 note-near-stat = Характеристики «{ $name }» нет. Имелось в виду «{ $stat }»? Заметку можно добавить через `/character set`.
+stat-question = Характеристики «{ $name }» нет. Имелось в виду «{ $stat }» или это новая?
+button-keep-as-stat = Добавить как новую
+stat-near-stat = Характеристики «{ $name }» нет. Имелось в виду «{ $stat }»? Новую можно добавить через `/character set`.
 note-unreadable = Пишите каждую заметку как «имя = текст». В этой строке нет «=»: { $text }
 note-is-a-stat = { $name } — это характеристика. Задайте её среди характеристик или назовите заметку иначе.
 note-not-a-number = Нет заметки «{ $name }» с числом. Сначала задайте его, например «{ $name }=100».
@@ -32,6 +35,7 @@ rest-no-change = отдыхает
 rest-offer-costs-too-much = { $name }: не хватает запаса «{ $track }».
 rest-needs-character-or-seat = У вас здесь не выбран персонаж. Укажите его или создайте через `/character create`. Чтобы объявить отдых всей группе, займите место ведущего через `/table gm`.
 rest-offer-whose = «{ $offer }» — для тех, кто отдыхал. Выберите персонажа через `/character use` или укажите его в `/rest`.
+rest-offer-not-for = «{ $offer }» ничего не изменит для персонажа { $name }. Выберите другого через `/character use`.
 entry-rested = { $by } объявляет отдых: **{ $subject }**
 entry-rest-undone = { $by } отменяет отдых: **{ $subject }**
 entry-rest-offer = { $by } бросает кости на отдыхе: **{ $subject }**

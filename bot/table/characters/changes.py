@@ -15,7 +15,7 @@ from bot.scripts.call import Hook, HookCall, HookEffects, ScriptFailed
 from bot.store import Write, chronicle
 from bot.table.characters import hooks
 from bot.table.characters.character import Character, save_character
-from bot.table.characters.condition import BorneCondition, Wound, concentration_among
+from bot.table.characters.condition import BorneCondition, Wound, concentration_among, lost_when_down
 from bot.table.characters.differences import stat_differences
 from bot.table.characters.history import MadeStep, SheetHistory
 from bot.table.characters.sheets import sheet_of
@@ -313,9 +313,9 @@ class CharacterChanges:
         while character := self._next_at_zero(health.stat, done):
             done.add(character.id)
             self.say_of(character, kind, self.system.words.label(health.zero_effect))
-            if concentration := concentration_among(character.conditions):
+            for condition in lost_when_down(self.system, character.conditions):
                 await self.load_everyone()
-                self.remove_conditions(character.id, concentration.id, quietly=False)
+                self.remove_conditions(character.id, condition.id, quietly=False)
             self._at_zero = character.id
             await self.hook("health_zero", health.zero_effect)
 

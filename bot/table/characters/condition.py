@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.rules.conditions import Effects, Modifier, TurnEdge, without_overlaps
 from bot.rules.formula import Scalar
 from bot.rules.sheet import Sheet
+from bot.rules.system import System
 from bot.table.characters.health import health_word
 
 MOST_CONDITIONS = 20
@@ -74,6 +75,18 @@ class Wound(Struct, frozen=True):
 def concentration_among(conditions: Iterable[Condition]) -> Condition | None:
     """Return the condition that is someone's concentration, if they are concentrating."""
     return next((each for each in conditions if each.concentrates_on), None)
+
+
+def ended_by(system: System, conditions: Iterable[Condition], gained: Collection[str]) -> list[Condition]:
+    """Return those of someone's conditions that end when they gain any of these, given by their ids."""
+    ending = {each.id for each in system.conditions if any(name in gained for name in each.ends_on)}
+    return [each for each in conditions if each.rule in ending]
+
+
+def lost_when_down(system: System, conditions: Collection[Condition]) -> list[Condition]:
+    """Return those of someone's conditions that end at 0 health. Concentration is one."""
+    implied = [each.id for each in system.conditions if each.at_zero_health]
+    return [each for each in conditions if each.concentrates_on] + ended_by(system, conditions, implied)
 
 
 def in_force(conditions: Collection[Condition]) -> list[Condition]:

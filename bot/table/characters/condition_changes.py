@@ -5,15 +5,23 @@ from msgspec import structs
 from bot.locales import Refusal
 from bot.rules.names import fold
 from bot.table.characters.changes import CharacterChanges
-from bot.table.characters.condition import MOST_CONDITIONS, BorneCondition, Condition, concentration_among
+from bot.table.characters.condition import (
+    MOST_CONDITIONS,
+    BorneCondition,
+    Condition,
+    concentration_among,
+    ended_by,
+)
 
 
 async def add_condition(changes: CharacterChanges, character_id: int, new: Condition) -> list[BorneCondition]:
-    """Put a condition on a character. Return what that ended: one of the same name, or concentration."""
+    """Put a condition on a character. Return what that ended, such as one of the same name."""
     ended = []
     breaks = any(each.id == new.rule and each.breaks_concentration for each in changes.system.conditions)
-    for old in changes.characters[character_id].conditions:
-        if old.concentrates_on and (new.concentrates_on or breaks):
+    borne = changes.characters[character_id].conditions
+    ousted = ended_by(changes.system, borne, [new.rule])
+    for old in borne:
+        if old in ousted or (old.concentrates_on and (new.concentrates_on or breaks)):
             ended += await end_condition(changes, character_id, old.id)
         elif fold(old.name) == fold(new.name):
             ended += await end_condition(changes, character_id, old.id, quietly=True)

@@ -11,7 +11,8 @@ from bot.rules.variable import Variable
 from bot.store import Write, characters, memos, to_json, turns
 from bot.table.characters.changes import CharacterChanges
 from bot.table.characters.character import Character, clean_name
-from bot.table.characters.condition import Wound
+from bot.table.characters.condition import Condition, Wound
+from bot.table.characters.condition_changes import add_condition
 from bot.table.characters.differences import stat_differences
 from bot.table.characters.history import SheetHistory
 from bot.table.characters.notes import changed_notes, with_notes
@@ -95,8 +96,8 @@ async def find(context: Context, name: str | None) -> SheetView:
 
 
 async def show(context: Context, name: str | None) -> SheetView:
-    """Return the whole sheet of the character with this name, or of the one in use."""
-    view = await find(context, name)
+    """Return the whole sheet of the character with this name or part of one, or of the one in use."""
+    view = await find(context, name and (await context.roster()).whole_name(name))
     return await _view_with_assets(context, view.character)
 
 
@@ -193,7 +194,15 @@ async def undo(context: Context, undo_id: int) -> CharacterUpdate:
     if any(current.notes.get(name) != after.notes.get(name) for name in noted):
         raise Refusal("undo-too-late", name=current.name)
     notes = with_notes(current.notes, [(name, before.notes.get(name, "")) for name in noted])
-    return await commit_edits(context, current, edits, renamed=renamed, notes=notes, undoing=undo_id)
+    # Concentration stays ended, as what it held up on others is not in the memo.
+    lost = [
+        each
+        for each in before.conditions
+        if not (each in after.conditions or each.concentrates_on or each.held_by)
+    ]
+    return await commit_edits(
+        context, current, edits, renamed=renamed, notes=notes, undoing=undo_id, regained=lost
+    )
 
 
 async def commit_edits(
@@ -205,13 +214,14 @@ async def commit_edits(
     notes: dict[str, str] | None = None,
     entry: ChronicleEntry | None = None,
     undoing: int | None = None,
+    regained: Sequence[Condition] = (),
     writes_too: Sequence[Write] = (),
 ) -> CharacterUpdate:
     """Store edits to one character, with all that follows from them. Refuse if nothing changes.
 
     `renamed` is the character under a new name, and `notes` are all that they are to have. `entry` says
-    what happened, if that is more than a change. `undoing` is the memo of an **Undo** being pressed.
-    `writes_too` are committed with the rest.
+    what happened, if that is more than a change. `undoing` is the memo of an **Undo** being pressed, and
+    `regained` the conditions that it gives back. `writes_too` are committed with the rest.
     """
     changes = CharacterChanges(context, context.system, {character.id: character})
     kind = "character-undone" if undoing else "character-changed"
@@ -227,6 +237,8 @@ async def commit_edits(
         changes.revise(character.id, undoing, ())
     else:
         changes.edit(character.id, edits, undo_id or 0)
+    for condition in regained:
+        await add_condition(changes, character.id, condition)
     entry, writes = await changes.close(entry, about=character)
     changed = changes.characters[character.id]
     recorded, entry = _with_note_changes(entry, character.notes, changed.notes)

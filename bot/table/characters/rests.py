@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 from bot.dice import Recording, parse
 from bot.locales import Refusal
 from bot.rules.rests import Rest, RestOffer
-from bot.rules.sheet import MoveStat
+from bot.rules.sheet import MoveStat, Sheet
 from bot.store import memos
 from bot.table.characters.changes import CharacterChanges
 from bot.table.characters.character import Character
@@ -57,6 +57,8 @@ async def take_rest(context: Context, kind: str, name: str | None) -> RestUpdate
     before = dict(changes.characters)
     memo_id = new_id()
     for character in resting:
+        for words in _said_of(sheet_of(system, character), rest):
+            changes.say_of(character, "track-rule", words)
         changes.rest(character.id, rest.id, memo_id)
         for rest_id in (*rest.includes, rest.id):
             end_on_rest(changes, character.id, rest_id)
@@ -101,7 +103,7 @@ async def take_offer(context: Context, memo_id: int, number: int) -> CharacterUp
     offer = offers[number]
     character = await _who_takes(context, memo, offer)
     sheet = sheet_of(context.system, character)
-    if offer.when and not sheet.work_out(offer.when):
+    if not _helps(context, offer, character):
         raise Refusal("offer-changes-nothing", offer=offer.label)
     for track, amount in offer.cost.items():
         if not sheet.can_pay(track, amount):
@@ -132,17 +134,32 @@ async def _who_rests(context: Context, name: str | None) -> list[Character]:
 
 
 async def _who_takes(context: Context, memo: _RestMemo, offer: RestOffer) -> Character:
-    """Return the caller's character among those who rested, or the only one that they may change."""
+    """Return the caller's character among those who rested, or the only one of theirs whom it would help."""
     roster = await context.roster()
     rested = [
         each for each in roster.characters if each.id in memo.character_ids and may_change(context, each)
     ]
     in_use = [each for each in rested if context.character and each.id == context.character.id]
     owned = [each for each in rested if each.owner.id == context.person.id]
-    for candidates in (in_use, owned, rested):
+    theirs = owned or rested
+    helped = [each for each in theirs if _helps(context, offer, each)]
+    for candidates in ([each for each in in_use if _helps(context, offer, each)], helped, theirs):
         if len(candidates) == 1:
             return candidates[0]
+    if theirs and not helped:
+        raise Refusal("offer-changes-nothing", offer=offer.label)
+    if in_use:
+        raise Refusal("rest-offer-not-for", offer=offer.label, name=in_use[0].name)
     raise Refusal("rest-offer-whose", offer=offer.label)
+
+
+def _helps(context: Context, offer: RestOffer, character: Character) -> bool:
+    return not offer.when or bool(sheet_of(context.system, character).work_out(offer.when))
+
+
+def _said_of(sheet: Sheet, rest: Rest) -> list[str]:
+    """Return what a rest says of someone who begins it with this sheet, such as why it will not heal."""
+    return [each.say for each in rest.changes if each.say and (not each.when or sheet.work_out(each.when))]
 
 
 def _ended(before: Character, after: Character) -> list[BorneCondition]:

@@ -6,8 +6,8 @@ from typing import Self
 from msgspec import Struct, structs
 
 from bot.dice.lazy import lazy
-from bot.locales import Refusal
-from bot.rules.names import fold, hint
+from bot.locales import Phrase, Refusal
+from bot.rules.names import MOST_HINTED, first_few, fold, has_words, hint
 from bot.rules.sized_cache import SizedCache
 from bot.store.writes import Row
 from bot.table.caller import Person
@@ -76,7 +76,15 @@ class Roster(Struct, frozen=True, dict=True):
         """Return the character with this name, or refuse with the nearest names in `suggested`."""
         if found := self.find(name):
             return found
-        raise Refusal("unknown-character", name=name, hint=hint(name, (each.name for each in suggested)))
+        names = [each.name for each in suggested]
+        having = [each for each in names if has_words(each, name)]
+        near = Phrase("hint-nearest", names=first_few(having, MOST_HINTED)) if having else hint(name, names)
+        raise Refusal("unknown-character", name=name, hint=near)
+
+    def whole_name(self, name: str) -> str:
+        """Return the name of the only known character who has these words in theirs, or else the words."""
+        having = [each.name for each in self.known if has_words(each.name, name)]
+        return having[0] if len(having) == 1 and not self.find(name) else name
 
     def by_id(self, character_id: int) -> Character:
         """Return the character with this id, or refuse if it has been removed."""

@@ -29,10 +29,11 @@ class SignQuestion(Struct, frozen=True):
 
 
 class NameQuestion(Struct, frozen=True):
-    """Asks whether some names are slips for stats, or new notes. Nothing has changed yet."""
+    """Asks whether some names are slips for stats, or are new. Nothing has changed yet."""
 
     memo_id: int
     slips: dict[str, str]  # the label of the stat that each is near
+    would_be_notes: bool  # or else stats of the character's own
 
 
 class _WaitingStats(Struct, frozen=True):
@@ -57,13 +58,15 @@ async def set_stats(
     edits_from_command(view.sheet, typed.stats, set_in_doubt=True)
     memo_id = new_id()
     await context.commit(context.save_memo(memo_id, waiting))
-    return NameQuestion(memo_id, {name: stat.label for name, stat in typed.slips.items()})
+    return NameQuestion(
+        memo_id, {name: stat.label for name, stat in typed.slips.items()}, not context.system.freeform
+    )
 
 
 async def answer_names(
     context: Context, memo_id: int, *, means_stats: bool
 ) -> CharacterUpdate | SignQuestion:
-    """Go on with the command that was waiting, with the names in question as stats or as notes."""
+    """Go on with the command that was waiting, with the names in question as the game's stats or as new."""
     waiting = structs.replace(await context.read_memo(memo_id, _WaitingStats), means_stats=means_stats)
     view = await for_editing(context, waiting.character_id)
     return await _set_or_ask(context, view, waiting, [memos.use_up(memo_id)])

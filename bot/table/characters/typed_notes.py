@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from bot.locales import Refusal
-from bot.rules.names import fold
+from bot.rules.names import fold, has_words
 from bot.rules.sheet import Sheet
 from bot.rules.variable import Variable
 from bot.table.characters.notes import with_notes
@@ -45,6 +45,16 @@ def stat_near(sheet: Sheet, name: str) -> Variable | None:
     named |= sheet.system.printed_named
     alike = difflib.get_close_matches(typed, named, 1, _LIKENESS)
     return named[alike[0]] if alike else None
+
+
+def stat_with_word(sheet: Sheet, setting: StatSetting) -> Variable | None:
+    """Return the game's only number whose label has a new number's name in it, such as Spot Hidden."""
+    system = sheet.system
+    numbers = [each for each in system.stat_by_id.values() if each.type == "number" and not each.hidden]
+    having = [
+        each for each in numbers if any(has_words(name, setting.name) for name in system.names_of(each))
+    ]
+    return having[0] if len(having) == 1 and len(setting.name) > 1 and is_amount(setting.value) else None
 
 
 def notes_after(

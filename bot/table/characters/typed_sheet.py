@@ -9,7 +9,7 @@ from bot.locales import Refusal
 from bot.rules.sheet import Sheet
 from bot.rules.variable import Variable
 from bot.table.characters.stat_text import StatSetting, read_sheet_settings
-from bot.table.characters.typed_notes import is_amount, is_note, note_text, stat_near
+from bot.table.characters.typed_notes import is_amount, is_note, note_text, stat_near, stat_with_word
 
 
 class TypedSheet(Struct, frozen=True):
@@ -17,22 +17,24 @@ class TypedSheet(Struct, frozen=True):
 
     stats: list[StatSetting]
     notes: list[StatSetting]
-    slips: dict[str, Variable]  # the names of new notes that are near a stat's, each with that stat
+    slips: dict[str, Variable]  # the new names that are near a stat's, each with that stat
 
     def with_slips_mended(self) -> Self:
         """Return the settings with each such name taken for its stat's."""
         meant = [
             structs.replace(each, name=self.slips[each.name].id)
-            for each in self.notes
+            for each in (*self.stats, *self.notes)
             if each.name in self.slips
         ]
         notes = [each for each in self.notes if each.name not in self.slips]
-        return structs.replace(self, stats=self.stats + meant, notes=notes, slips={})
+        stats = [each for each in self.stats if each.name not in self.slips]
+        return structs.replace(self, stats=stats + meant, notes=notes, slips={})
 
     def require_no_slips(self) -> None:
         """Refuse a name that is near a stat's, where there is no asking about it."""
         for name, stat in self.slips.items():
-            raise Refusal("note-near-stat", name=name, stat=stat.label)
+            as_note = any(each.name == name for each in self.notes)
+            raise Refusal("note-near-stat" if as_note else "stat-near-stat", name=name, stat=stat.label)
 
 
 def read_typed_sheet(sheet: Sheet, notes: Mapping[str, str], text: str) -> TypedSheet:
@@ -48,10 +50,11 @@ def read_typed_sheet(sheet: Sheet, notes: Mapping[str, str], text: str) -> Typed
 
     typed = TypedSheet([], [], {})
     for setting in read_sheet_settings(text, type_of):
-        if not is_note(sheet, notes, setting.name):
-            typed.stats.append(setting)
+        as_note = is_note(sheet, notes, setting.name)
+        (typed.notes if as_note else typed.stats).append(setting)
+        if type_of(setting.name):
             continue
-        typed.notes.append(setting)
-        if not type_of(setting.name) and (near := stat_near(sheet, setting.name)):
+        near = stat_near(sheet, setting.name) if as_note else None
+        if near := near or stat_with_word(sheet, setting):
             typed.slips[setting.name] = near
     return typed

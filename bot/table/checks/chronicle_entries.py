@@ -30,10 +30,12 @@ def entry_with_result(resolved: ResolvedCheck, kind: str, by: Person, **details:
     """Return an entry that names the check, and gives its result if it has one."""
     entry = entry_about(resolved.loaded, kind, by)
     if resolved.results:
+        own = _own_outcomes(resolved)
         entry = structs.replace(
             entry,
             workings=tuple([each.breakdown for each in resolved.results.values()]),
-            outcome=_outcome(resolved),
+            outcome=_outcome(resolved, own),
+            own_outcomes=tuple(own.values()),
             winner=_winner(resolved),
             notes=offers_taken(resolved.loaded),
             best_counts=bool(resolved.loaded.check.group) and resolved.loaded.profile.best_counts_for_all,
@@ -112,12 +114,30 @@ def offers_taken(loaded: LoadedCheck) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _outcome(resolved: ResolvedCheck) -> str:
+def _outcome(resolved: ResolvedCheck, own: dict[int, str]) -> str:
     check = resolved.loaded.check
-    if not check.group:
+    if not (check.group or own):
         return resolved.results[check.lead.id].label
-    decided = [(side, each.label) for side, each in resolved.results.items() if each.label]
-    return ", ".join(f"{check.participant(side).name}: {label}" for side, label in decided)
+    decided = own or {side: each.label for side, each in resolved.results.items() if each.label}
+    text = ", ".join(f"{check.participant(side).name}: {label}" for side, label in decided.items())
+    lead = resolved.results.get(check.lead.id)
+    return f"{text} · {lead.label}" if lead and lead.roll.verdict and lead.outcome == "tie" else text
+
+
+def _own_outcomes(resolved: ResolvedCheck) -> dict[int, str]:
+    """Return the outcome of each of two opposed sides, if each keeps its own."""
+    loaded = resolved.loaded
+    if loaded.check.group or not loaded.check.opponent:
+        return {}
+    labels = {}
+    for side, result in resolved.results.items():
+        profile = loaded.setups[side].roll_inputs.profile
+        own = result.roll.own_outcome
+        is_by_dice = result.outcome in (None, result.roll.outcome)
+        labels[side] = (
+            profile.label_of(own) if own and is_by_dice and profile.contest.own_outcomes else result.label
+        )
+    return labels if len(labels) > 1 and all(labels.values()) else {}
 
 
 def _winner(resolved: ResolvedCheck) -> int | None:

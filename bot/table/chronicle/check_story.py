@@ -132,7 +132,9 @@ class _ToldCheck:
             self._rolls[entry.subject] = entry.workings
             self._outcomes[entry.subject] = entry.outcome
             return
-        if entry.kind != "group-ended" and self._outcomes.get("", entry.outcome) != entry.outcome:
+        has_new_winner = bool(self._result.workings) and self._result.winner != entry.winner
+        has_new_outcome = self._outcomes.get("", entry.outcome) != entry.outcome
+        if entry.kind != "group-ended" and (has_new_outcome or has_new_winner):
             # What followed from the old outcome was undone with it.
             self._amounts.clear()
             self._happenings.clear()

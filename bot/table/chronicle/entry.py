@@ -64,6 +64,7 @@ class ChronicleEntry(Struct, frozen=True, omit_defaults=True):
     changes: tuple[Change, ...] = ()
     workings: tuple[RollBreakdown, ...] = ()
     outcome: str = ""
+    own_outcomes: tuple[str, ...] = ()  # of an opposed check's sides, to find it by, where each keeps one
     winner: int | None = None  # of an opposed check: which of the workings is theirs
     notes: tuple[str, ...] = ()  # such as the offers that were taken
     success: bool | None = None  # a script's verdict, where it named no outcome

@@ -94,7 +94,7 @@ def outcomes(entry: ChronicleEntry) -> list[str]:
     if entry.success is not None:
         verdicts.add(entry.success)
     elif entry.outcome:
-        return [entry.outcome]
+        return list(entry.own_outcomes or [entry.outcome])
     else:
         for roll in entry.workings:
             if roll.total is not None and roll.against is not None:

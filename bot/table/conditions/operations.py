@@ -52,6 +52,8 @@ async def add(context: Context, options: ConditionOptions) -> ConditionUpdate:
     """Put a condition on each character named, or on the caller's."""
     condition = _read(context.system, await _with_package_effects(context, options))
     bearers = await _bearers(context, options.on)
+    if fold(options.name) in context.system.by_every_name(context.system.conditions):
+        _refuse_if_borne_with_value(condition, bearers)
     order = await stored_order(context)
     changes = await CharacterChanges.open(context)
     holder = await _holder(context, options.held_by)
@@ -114,6 +116,15 @@ def _read(system: System, options: ConditionOptions) -> Condition:
     if options.does or options.save or options.held_by:
         raise Refusal("condition-concentration-plain")
     return lasting(concentration, options.rounds, options.until)
+
+
+def _refuse_if_borne_with_value(condition: Condition, bearers: list[Character]) -> None:
+    """Ask for the number of a condition that someone has already, since games differ on adding them up."""
+    for bearer in bearers:
+        for old in bearer.conditions:
+            if old.value and old.rule == condition.rule:
+                typed = f"{condition.name} {old.value + 1}"
+                raise Refusal("condition-needs-value", name=bearer.name, borne=old.label, typed=typed)
 
 
 async def _bearers(context: Context, names: str) -> list[Character]:

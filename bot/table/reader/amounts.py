@@ -1,13 +1,15 @@
 """Reading dice and bonuses, with a sheet's stats in them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from msgspec import structs
 
-from bot.dice import RANDOM, Expression, parse
+from bot.dice import DIE_LETTERS, RANDOM, Expression, parse
 from bot.locales import Refusal, shorten
 from bot.rules.names import fold, hint
+from bot.rules.profile import Profile
 from bot.rules.sheet import Sheet
 from bot.rules.typed_text import whole_number
 from bot.rules.variable import Variable
@@ -19,6 +21,8 @@ from bot.table.reader.vocabulary import Kind
 
 MOST_BONUSES = 10
 LONGEST_LABEL = 40
+
+_COUNTED_DICE = re.compile(rf"(?<=\d)(?:[{DIE_LETTERS}]| ?dic?e)(?![\w%{{])", re.IGNORECASE)  # the d of `+1d`
 
 
 class StatOperands:
@@ -115,8 +119,10 @@ def require_few(bonuses: Sequence[Bonus]) -> tuple[Bonus, ...]:
     return tuple(bonuses)
 
 
-def read_bonuses(sheet: Sheet, text: str) -> tuple[Bonus, ...]:
+def read_bonuses(sheet: Sheet, text: str, profile: Profile | None = None) -> tuple[Bonus, ...]:
     """Read `+2 flanking, -1 dark, +1d4 blessed`. Between commas, labels all follow or all come first."""
+    if (profile or sheet.system.default_profile).bonus_counts_dice:
+        text = _COUNTED_DICE.sub("", text)
     tokenized = tokenize(text, None, whole=True)
     tokenized = structs.replace(tokenized, tokens=_with_hyphens_in_words(tokenized.tokens))
     parts: list[list[Clause]] = [[]]

@@ -13,7 +13,7 @@ from msgspec import Struct, structs
 
 from bot.dice import parse
 from bot.locales import Refusal
-from bot.rules.conditions import EachTurn, Effects, RollEffect
+from bot.rules.conditions import INITIATIVE_ROLL, EachTurn, Effects, RollEffect
 from bot.rules.damage import DEFENCES
 from bot.rules.formula import TOTAL
 from bot.rules.names import Named, fold, hint
@@ -24,7 +24,8 @@ _MOST_WORDS = 40
 _LONGEST_NAME = 6  # in words
 _AMOUNT = r"(?:\d*d\d+|\d+)"
 _PIECE = re.compile(
-    rf"(?P<amount>(?:[+-] ?)?{_AMOUNT}(?:[+-]{_AMOUNT})*)(?!\w)|[,;]|\w[\w']*(?:-[^\W\d]+)*|\S"
+    r"(?P<count>[+-] ?\d+)(?:d| ?dic?e)(?!\w)"
+    rf"|(?P<amount>(?:[+-] ?)?{_AMOUNT}(?:[+-]{_AMOUNT})*)(?!\w)|[,;]|\w[\w']*(?:-[^\W\d]+)*|\S"
 )
 
 
@@ -63,17 +64,18 @@ class _Word(Struct, frozen=True):
     kind: _Kind
     text: str
     ids: tuple[str, ...] = ()  # all that a name stands for
+    within: tuple[str, ...] = ()  # the rolls that it is narrowed to, as by the second word of `dex saves`
+    counts_dice: bool = False  # it was written as `+1d`
 
 
 def read_effects(system: System, text: str) -> Effects:
     """Return the effects that some words describe. Refuse words that are not understood."""
-    words = [each for each in _words(system, text) if each.kind is not _Kind.FILLER]
+    words = _phrases(system, text)
     if len(words) > _MOST_WORDS:
         raise _unclear(text)
-    try:
-        tree = _parser().parse("".join(each.kind for each in words))
-    except UnexpectedInput:
-        raise _unclear(text) from None
+    tree = _parsed(words)
+    if tree is None:
+        raise _unclear(_unclear_part(system, text))
     effects = Effects()
     for clause in tree.children:
         assert isinstance(clause, Tree)
@@ -92,13 +94,67 @@ def _unclear(text: str) -> Refusal:
     return Refusal("effect-unclear", text=text)
 
 
+def _parsed(words: list[_Word]) -> Tree[Token] | None:
+    try:
+        return _parser().parse("".join(each.kind for each in words))
+    except UnexpectedInput:
+        return None
+
+
+def _unclear_part(system: System, text: str) -> str:
+    """Return the part of a list that follows all that is understood of it."""
+    for part in reversed(list(re.finditer(r"[^,;\s][^,;]*", text))):
+        if not part.start() or _parsed(_phrases(system, text[: part.start()].rstrip(",; "))):
+            return part[0].strip()
+    return text
+
+
+def _phrases(system: System, text: str) -> list[_Word]:
+    """Return the words that count. Two names side by side, such as `dex saves`, become one."""
+    found: list[_Word] = []
+    for word in _words(system, text):
+        if found and found[-1].kind is word.kind is _Kind.NAME:
+            first = found.pop()
+            if not _can_narrow(system, first, word.ids):
+                raise Refusal("effect-no-such-roll", text=f"{first.text} {word.text}", name=word.text)
+            found.append(_Word(_Kind.NAME, f"{first.text} {word.text}", first.ids, within=word.ids))
+        elif word.kind is not _Kind.FILLER:
+            found.append(word)
+    return found
+
+
+def _can_narrow(system: System, name: _Word, rolls: tuple[str, ...]) -> bool:
+    """Return whether a name is of a stat or skill that some of these rolls are made with."""
+    stat = system.declares(name.ids[0])
+    if not stat or name.within or len(name.ids) > 1:
+        return False
+    ways = [stat.id, *(each.id for each in system.skills if each.stat == stat.id)]
+    made = [system.profile(system.profile_of(each)).id for each in ways]
+    made += [each.id for each in system.profiles if stat.id in (each.stats or ())]
+    return any(each in rolls for each in (*ways, *made))
+
+
+def _narrowed_alike(system: System, names: list[_Word]) -> list[_Word]:
+    """Read `dex and con saves` as two saves. Refuse `dex checks and saves`, which may mean every save."""
+    found = list(names)
+    for at in reversed(range(len(found) - 1)):
+        name = found[at]
+        after = found[at + 1]
+        if after.within and _can_narrow(system, name, after.within):
+            found[at] = structs.replace(name, within=after.within)
+        elif name.within and not after.within and not system.declares(after.ids[0]):
+            raise Refusal("effect-rolls-unclear", first=name.text, second=after.text)
+    return found
+
+
 def _words(system: System, text: str) -> Iterator[_Word]:
     """Yield the amounts and the longest names in a text."""
     known = _vocabulary(system)
     pieces = list(_PIECE.finditer(text.casefold().replace("−", "-")))
     while pieces:
-        if amount := pieces[0]["amount"]:
-            yield _Word(_Kind.SIGNED if amount[0] in "+-" else _Kind.AMOUNT, amount.replace(" ", ""))
+        if amount := pieces[0]["amount"] or pieces[0]["count"]:
+            kind = _Kind.SIGNED if amount[0] in "+-" else _Kind.AMOUNT
+            yield _Word(kind, amount.replace(" ", ""), counts_dice=bool(pieces[0]["count"]))
             del pieces[0]
             continue
         for length in range(_LONGEST_NAME, 0, -1):
@@ -109,7 +165,7 @@ def _words(system: System, text: str) -> Iterator[_Word]:
                 break
         else:
             names = [each.text for each in known.values() if each.ids or each.kind is _Kind.TYPE]
-            raise Refusal("effect-unknown-word", name=name, hint=hint(name, names))
+            raise Refusal("effect-unknown-word", name=pieces[0][0], hint=hint(name, names))
 
 
 def _vocabulary(system: System) -> dict[str, _Word]:
@@ -129,7 +185,12 @@ def _vocabulary(system: System) -> dict[str, _Word]:
             known = {f"{name}s": word} | known
             known.setdefault(name, word)
     for name, ids in system.roll_groups.items():
-        known[fold(name)] = _Word(_Kind.NAME, name, ids)
+        known[fold(name)] = _Word(_Kind.NAME, fold(name), ids)
+        singular = fold(name).removesuffix("s")
+        if singular not in known or known[singular].kind is _Kind.FILLER:
+            known[singular] = known[fold(name)]
+    if system.initiative.check:
+        known.setdefault(INITIATIVE_ROLL, _Word(_Kind.NAME, INITIATIVE_ROLL, (INITIATIVE_ROLL,)))
     for profile in system.profiles:
         # A condition cannot pay for an offer.
         switches: list[Named] = [each for each in profile.offers if each.can_be_named and not each.cost]
@@ -148,22 +209,38 @@ def _with_clause(system: System, effects: Effects, rule: str, words: list[_Word]
         types = [str(effects.stats.get(words[0].ids[0], "")), *(each.text for each in words[1:])]
         return structs.replace(effects, stats=effects.stats | {words[0].ids[0]: " ".join(types).strip()})
     changes = [each for each in words if each.kind is not _Kind.NAME]
-    rolled: list[str] = []
-    for name in (each for each in words if each.kind is _Kind.NAME):
-        if rule != "against" and _is_stat_change(system, name, is_named_first=rule == "stat"):
+    counted = next((each for each in changes if each.counts_dice), None)
+    rolled: dict[tuple[str, ...], tuple[str, ...]] = {}  # by what they are narrowed to
+    for name in _narrowed_alike(system, [each for each in words if each.kind is _Kind.NAME]):
+        if counted and not _rolls_a_pool(system, name):
+            raise Refusal("effect-not-a-pool", name=name.text, number=counted.text)
+        if rule != "against" and _is_stat_change(system, name, is_named_first=rule == "stat" and not counted):
             effects = _with_stat(system, effects, name, changes)
         else:
-            rolled += name.ids
-    made = tuple(_roll_effect(tuple(rolled), each) for each in changes) if rolled else ()
+            rolled[name.within] = rolled.get(name.within, ()) + name.ids
+    made = tuple(
+        structs.replace(_roll_effect(to, each), within=within)
+        for within, to in rolled.items()
+        for each in changes
+    )
     if rule == "against":
         return structs.replace(effects, against=effects.against + made)
     return structs.replace(effects, rolls=effects.rolls + made)
 
 
+def _rolls_a_pool(system: System, name: _Word) -> bool:
+    """Return whether a bonus is a number of dice in every roll that a name stands for."""
+    by_id = {each.id: each for each in system.profiles}
+    profiles = (
+        by_id.get(each) or system.profile(system.profile_of(each)) for each in name.within or name.ids
+    )
+    return all(each.bonus_counts_dice for each in profiles)
+
+
 def _is_stat_change(system: System, name: _Word, *, is_named_first: bool) -> bool:
     """Return whether a stat itself changes, as in `str +2`, and not the rolls of it, as in `+2 to str`."""
     key = fold(name.ids[0])
-    if len(name.ids) != 1 or key not in system.stat_named or key in system.skill_named:
+    if name.within or len(name.ids) != 1 or key not in system.stat_named or key in system.skill_named:
         return False
     return is_named_first or key in system.defences or key in system.tracks
 

@@ -29,7 +29,7 @@ def read_term(sheet: Sheet, terms: Terms, term: str, text: str) -> Terms:
         case "effect":
             return structs.replace(terms, effect=_read_choice(system, profile, term, text, profile.effects))
         case "bonus":
-            return structs.replace(terms, bonuses=read_bonuses(sheet, text))
+            return structs.replace(terms, bonuses=read_bonuses(sheet, text, profile))
         case "inputs":
             return structs.replace(terms, inputs=terms.inputs | read_inputs(profile, sheet, text))
         case "dice":

@@ -61,3 +61,4 @@ Slow: Verlangsamen
 Stoneskin: Steinhaut
 Concentrating: Konzentration
 Spend a hit die: Trefferwürfel ausgeben
+Most failed death saves: Maximale misslungene Todesrettungswürfe

@@ -21,3 +21,4 @@ In your favour: Zu deinen Gunsten
 Against you: Gegen dich
 dead: tot
 Only whoever is most at risk rolls.: Es würfelt nur, wer am meisten riskiert.
+No rest helps the deprived: Bei Entbehrung hilft keine Rast

@@ -52,3 +52,4 @@ Scarred: Vernarbt
 Make Camp: Lager aufschlagen
 Recover: Genesen
 Level Up: Aufsteigen
+The next level takes XP equal to this level plus 7: Die nächste Stufe kostet EP in Höhe dieser Stufe plus 7

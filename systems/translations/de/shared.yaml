@@ -244,3 +244,5 @@ Wounds: Wunden
 'Yes or no: likely': 'Ja oder nein: wahrscheinlich'
 'Yes or no: small chance': 'Ja oder nein: geringe Chance'
 'Yes or no: unlikely': 'Ja oder nein: unwahrscheinlich'
+'This rest heals nobody at 0 hit points: tend to them first': 'Diese Rast heilt niemanden mit 0 Trefferpunkten: Erst ist Hilfe nötig'
+This rest does not heal such a wound: Diese Rast heilt keine solche Wunde

@@ -60,3 +60,4 @@ Slow: Ralentizar
 Stoneskin: Piel pétrea
 Concentrating: Concentración
 Spend a hit die: Gastar un dado de golpe
+Most failed death saves: Máximo de salvaciones contra muerte fallidas

@@ -21,3 +21,4 @@ In your favour: A tu favor
 Against you: En tu contra
 dead: muerto
 Only whoever is most at risk rolls.: Solo tira quien corre más riesgo.
+No rest helps the deprived: Con privaciones, ningún descanso ayuda

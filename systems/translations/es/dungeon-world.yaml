@@ -51,3 +51,4 @@ Scarred: Marcado
 Make Camp: Acampar
 Recover: Recuperarse
 Level Up: Subir de nivel
+The next level takes XP equal to this level plus 7: El siguiente nivel cuesta tantos PX como este nivel más 7

@@ -250,3 +250,5 @@ Wounds: Heridas
 'Yes or no: likely': 'Sí o no: probable'
 'Yes or no: small chance': 'Sí o no: muy improbable'
 'Yes or no: unlikely': 'Sí o no: improbable'
+'This rest heals nobody at 0 hit points: tend to them first': 'Este descanso no cura a nadie con 0 puntos de golpe: antes necesita atención'
+This rest does not heal such a wound: Este descanso no cura una herida así

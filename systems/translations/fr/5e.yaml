@@ -60,3 +60,4 @@ Slow: Lenteur
 Stoneskin: Peau de pierre
 Concentrating: Concentration
 Spend a hit die: Dépenser un dé de vie
+Most failed death saves: Maximum de jets contre la mort ratés

@@ -21,3 +21,4 @@ In your favour: En votre faveur
 Against you: Contre vous
 dead: mort
 Only whoever is most at risk rolls.: Seule la personne qui risque le plus lance le dé.
+No rest helps the deprived: Aucun repos n’aide en cas de privation

@@ -51,3 +51,4 @@ Scarred: Défiguré
 Make Camp: Monter le camp
 Recover: Récupérer
 Level Up: Gagner un niveau
+The next level takes XP equal to this level plus 7: Le niveau suivant coûte autant de PX que ce niveau plus 7

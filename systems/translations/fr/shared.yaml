@@ -248,3 +248,5 @@ Wounds: Blessures
 'Yes or no: likely': 'Oui ou non : probable'
 'Yes or no: small chance': 'Oui ou non : très peu probable'
 'Yes or no: unlikely': 'Oui ou non : peu probable'
+'This rest heals nobody at 0 hit points: tend to them first': 'Ce repos ne soigne personne à 0 point de vie : il faut d’abord des soins'
+This rest does not heal such a wound: Ce repos ne guérit pas une telle blessure

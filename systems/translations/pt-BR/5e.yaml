@@ -60,3 +60,4 @@ Slow: Lentidão
 Stoneskin: Pele de pedra
 Concentrating: Concentração
 Spend a hit die: Gastar um dado de vida
+Most failed death saves: Máximo de falhas contra a morte

@@ -21,3 +21,4 @@ In your favour: A seu favor
 Against you: Contra você
 dead: morto
 Only whoever is most at risk rolls.: Só rola quem corre mais risco.
+No rest helps the deprived: Em privação, nenhum descanso ajuda

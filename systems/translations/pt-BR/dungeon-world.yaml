@@ -52,3 +52,4 @@ Scarred: Marcado
 Make Camp: Montar acampamento
 Recover: Recuperar-se
 Level Up: Subir de nível
+The next level takes XP equal to this level plus 7: O próximo nível custa XP igual a este nível mais 7

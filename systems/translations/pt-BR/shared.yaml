@@ -249,3 +249,5 @@ Wounds: Ferimentos
 'Yes or no: likely': 'Sim ou não: provável'
 'Yes or no: small chance': 'Sim ou não: chance pequena'
 'Yes or no: unlikely': 'Sim ou não: improvável'
+'This rest heals nobody at 0 hit points: tend to them first': 'Este descanso não cura ninguém com 0 pontos de vida: antes é preciso socorro'
+This rest does not heal such a wound: Este descanso não cura um ferimento assim

@@ -60,3 +60,4 @@ Slow: Замедление
 Stoneskin: Каменная кожа
 Concentrating: Концентрация
 Spend a hit die: Потратить кость хитов
+Most failed death saves: Максимум проваленных спасбросков от смерти

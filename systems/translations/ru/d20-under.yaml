@@ -21,3 +21,4 @@ In your favour: В вашу пользу
 Against you: Против вас
 dead: мёртв
 Only whoever is most at risk rolls.: Бросает только тот, кто рискует больше.
+No rest helps the deprived: При лишениях отдых не помогает

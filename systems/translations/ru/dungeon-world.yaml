@@ -52,3 +52,4 @@ Scarred: Шрамы
 Make Camp: Разбить лагерь
 Recover: Восстановиться
 Level Up: Повысить уровень
+The next level takes XP equal to this level plus 7: Для нового уровня нужен опыт, равный текущему уровню плюс 7

@@ -248,3 +248,5 @@ Wounds: Ранения
 'Yes or no: likely': 'Да или нет: вероятно'
 'Yes or no: small chance': 'Да или нет: почти без шансов'
 'Yes or no: unlikely': 'Да или нет: маловероятно'
+'This rest heals nobody at 0 hit points: tend to them first': 'Этот отдых не лечит при 0 хитов: сначала нужна помощь'
+This rest does not heal such a wound: Такую рану этот отдых не лечит

@@ -51,7 +51,7 @@ class ConditionFile(LabelledFile):
     rounds: int = Field(default=0, ge=0, le=100_000)
     """How long it lasts, unless that is given."""
     ends_on: list[Word] = []
-    """The rests that end it, or lower its number by one."""
+    """The rests that end it or lower its number by one, and the conditions whose coming ends it."""
     breaks_concentration: bool = False
     stops_acting: bool = False
     """Its bearer cannot act, and the card of an attack or a spell of theirs says so."""

@@ -3,16 +3,18 @@
 from pydantic import Field
 
 from bot.rules.formats.native.profile_schema import DescribedFile, FormulaText, LabelledFile
-from bot.rules.formats.validation import Number, Word
+from bot.rules.formats.validation import Number, Text, Word
 
 
 class RestChangeFile(DescribedFile):
     """What a rest does to one track. Formulas read the stats as the changes before it left them."""
 
-    stat: Word
+    stat: Word = ""
     by: FormulaText = ""
     to: FormulaText = ""
     when: FormulaText = ""
+    say: Text = Field(default="", max_length=200)
+    """What the table is told, if `when` held before the rest. With this, it needs no `stat`."""
 
 
 class RestOfferFile(DescribedFile):

@@ -51,13 +51,16 @@ class _RestReader:
         return tuple(reversed(found[1:]))
 
     def _change(self, file: RestChangeFile, place: Place) -> TrackRule:
-        if bool(file.by) == bool(file.to):
+        if not file.stat and (file.by or file.to or not file.say):
+            place.fault("fault-needs-key", other="stat")
+        if file.stat and bool(file.by) == bool(file.to):
             place.fault("fault-one-of", keys="by, to")
         return TrackRule(
             when=self._formulas.read(file.when, place / "when"),
-            stat=self._names.track(file.stat, place / "stat"),
+            stat=self._names.track(file.stat, place / "stat") if file.stat else "",
             amount=self._formulas.read(file.by or file.to, place / ("by" if file.by else "to")),
             absolute=not file.by,
+            say=file.say,
         )
 
     def _offer(self, file: RestOfferFile, place: Place) -> RestOffer:

@@ -6,8 +6,16 @@ from msgspec import structs
 
 from bot.store import checks
 from bot.table.characters.changes import CharacterChanges
-from bot.table.characters.condition import BEARER, BorneCondition, Condition, concentration_among
+from bot.table.characters.condition import (
+    BEARER,
+    BorneCondition,
+    Condition,
+    concentration_among,
+    lost_when_down,
+)
 from bot.table.characters.condition_changes import add_condition, end_condition
+from bot.table.characters.health import health_word
+from bot.table.characters.sheets import sheet_of
 from bot.table.checks.model.action import DOERS_CONCENTRATION
 from bot.table.checks.model.events import ConditionChange, ConditionsChanged
 from bot.table.checks.model.participant import Participant
@@ -28,7 +36,7 @@ async def change_conditions(
         (character_id, each.id): structs.replace(each, check_id=check.id)
         for character_id, each in _to_add(loaded, blows)
     }
-    wanted |= dict.fromkeys(_to_end(loaded, results))
+    wanted |= dict.fromkeys(_to_end(changes, loaded, results))
     made: list[ConditionChange] = []
     for change in reversed(check.state.condition_changes):
         if (change.character_id, change.condition_id) in wanted:
@@ -43,13 +51,20 @@ async def change_conditions(
         if condition and not await _is_held_up(changes, condition):
             changes.say_of(changes.characters[character_id], "condition-unheld", condition.label)
         elif condition:
-            ended = await add_condition(changes, character_id, condition)
+            ended = await add_condition(changes, character_id, _no_lower(changes, character_id, condition))
         else:
             ended = await end_condition(changes, character_id, condition_id)
         made.append(ConditionChange(character_id, condition_id, condition is not None, tuple(ended)))
     if tuple(made) == check.state.condition_changes:
         return loaded
     return loaded.then(ConditionsChanged(context.person, tuple(made)))
+
+
+def _no_lower(changes: CharacterChanges, character_id: int, new: Condition) -> Condition:
+    """Return a condition at no less than the value at which its bearer has it already."""
+    borne = changes.characters[character_id].conditions
+    values = [each.value for each in borne if each.name == new.name]
+    return structs.replace(new, value=max([new.value, *values]))
 
 
 async def _is_held_up(changes: CharacterChanges, condition: Condition) -> bool:
@@ -130,7 +145,9 @@ def _timed(condition: Condition, doer: Participant, bearer: Participant) -> Cond
     return structs.replace(condition, timer=condition.timer or doer.character_id or bearer.character_id or 0)
 
 
-def _to_end(loaded: LoadedCheck, results: CheckResult) -> Iterator[tuple[int, str]]:
+def _to_end(
+    changes: CharacterChanges, loaded: LoadedCheck, results: CheckResult
+) -> Iterator[tuple[int, str]]:
     check = loaded.check
     if check.state.voided:
         return
@@ -138,8 +155,14 @@ def _to_end(loaded: LoadedCheck, results: CheckResult) -> Iterator[tuple[int, st
     stake = check.at_stake
     if stake and result and result.outcome and loaded.profile.passes(result.outcome) == stake.ends_on_pass:
         yield stake.character_id, stake.condition_id
+    down = [each for each, word in check.state.health.items() if word == "down"]
+    for change in check.state.condition_changes:
+        if change.character_id in down and not change.is_added:
+            yield change.character_id, change.condition_id
     for participant in check.participants:
-        concentration = concentration_among(participant.conditions)
-        character_id = participant.character_id or 0
-        if concentration and check.state.health.get(character_id) == "down":
-            yield character_id, concentration.id
+        character = changes.characters.get(participant.character_id or 0)
+        if character and character.id in down:
+            # They may have gained one between the asking and the blow.
+            is_still_down = health_word(sheet_of(loaded.system, character)) == "down"
+            borne = character.conditions if is_still_down else participant.conditions
+            yield from ((character.id, each.id) for each in lost_when_down(loaded.system, borne))
