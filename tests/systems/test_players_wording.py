@@ -102,13 +102,17 @@ async def test_a_tens_die_is_typed_as_it_is_printed(table, typed, total):
     assert f"**{total}**" in preview.text and "⚠" not in preview.text
 
 
-async def test_a_resistance_with_an_action_is_asked_about(table):
+async def test_a_resistance_is_not_rolled_with_an_action(table):
     kara = await seat(table, "blades", "prowl 3")
 
-    question = await kara.slash("roll", dice="resist prowl")
+    refusal = await kara.slash("roll", dice="resist prowl")
 
-    assert question.private and "not usually rolled with “prowl”" in question.text
-    table.dice(4)
-    await kara.press(question, question.buttons[0])
-    card = table.general.messages[-1].text
-    assert "Prowess" in card and "2 stress" in card
+    assert refusal.private and "not rolled with Prowl. Use Insight, Prowess, Resolve" in refusal.text
+    assert "2 stress" in (await roll(table, "resist prowess", 4)).text
+    assert "1 stress" in (await roll(table, "resist +2", 4, 5)).text
+
+
+async def test_a_move_that_marks_only_the_usual_experience_takes_any_stat(table):
+    await seat(table, "dungeon-world")
+
+    assert not (await roll(table, "hack dex")).private

@@ -10,7 +10,6 @@ doubt-comment = Als Kommentar würde „{ $text }“ nicht gewürfelt.
 doubt-stakes = Nach dem Doppelpunkt wäre „{ $word }“ nur Teil des Einsatzes.
 doubt-no-dice = Bei „{ $word }“ stehen keine Würfel. Sie werden nach einem Treffer gewürfelt.
 doubt-no-stat = Für { $name } fehlt der Wert.
-doubt-unlisted-stat = { $name } wird sonst nicht mit „{ $word }“ gewürfelt.
 doubt-no-skill = Für { $name } fehlt die Fertigkeit.
 doubt-no-move = In diesem Spiel ist jeder Wurf ein Spielzug.
 doubt-choose = Noch ist nichts gepostet. Drücke, was du gemeint hast, oder tippe es neu.

@@ -124,6 +124,7 @@ counter-is-your-own = Niemand entscheidet über den eigenen Einwand. Warte auf d
 counter-not-yours-to-rule = Die Entscheidung über diesen Einwand liegt bei { $names }.
 counter-not-yours-to-withdraw = Nur { $name } kann auf diesen Einwand verzichten.
 approach-is-another-roll = { $name } wird als „{ $its }“ gewürfelt, diese Probe ist aber „{ $this }“. Wähle ein anderes Vorgehen oder fordere mit `/check` eine neue Probe an.
+stat-not-for-roll = { $profile } wird nicht mit { $name } gewürfelt. Nimm { $stats } oder gib eine Zahl wie `+2` an.
 gm-edits-instead = Du bist die SL dieses Tisches, also könnte niemand über deinen Einwand entscheiden. Ändere die Bedingungen stattdessen unter **Mehr**.
 no-counters-left = Du hast bei dieser Probe keine Einwände mehr: Die Grenze liegt bei { $limit }. Würfle oder bitte die SL, die Bedingungen zu ändern.
 hold-needs-reason = Zum Ablehnen brauchst du einen Grund. Drücke erneut **Ablehnen** und nenne einen.

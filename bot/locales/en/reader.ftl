@@ -10,7 +10,6 @@ doubt-comment = As a comment, “{ $text }” would not be rolled.
 doubt-stakes = After the colon, “{ $word }” would only be part of the stakes.
 doubt-no-dice = “{ $word }” has no dice with it. They are rolled after a hit.
 doubt-no-stat = { $name } names no stat to roll.
-doubt-unlisted-stat = { $name } is not usually rolled with “{ $word }”.
 doubt-no-skill = { $name } names no skill to roll.
 doubt-no-move = Every roll in this game is a move.
 doubt-choose = { $count ->

@@ -122,6 +122,7 @@ counter-is-your-own = Nobody rules on their own counter. Wait for the ruling, or
 counter-not-yours-to-rule = This counter is for { $names } to rule on.
 counter-not-yours-to-withdraw = Only { $name } can withdraw this counter.
 approach-is-another-roll = { $name } is rolled as “{ $its }”, and this check is “{ $this }”. Choose another approach, or ask for a new check with `/check`.
+stat-not-for-roll = { $profile } is not rolled with { $name }. Use { $stats }, or give a number such as `+2`.
 gm-edits-instead = You are this table's GM, so nobody could rule on your counter. Edit the terms under **More** instead.
 no-counters-left = You have no counters left on this check: the limit is { $limit }. Roll, or ask the GM to edit the terms.
 hold-needs-reason = Holding the terms needs a reason. Press **Hold** again and give one.

@@ -10,7 +10,6 @@ doubt-comment = Como comentario, «{ $text }» no se tiraría.
 doubt-stakes = Tras los dos puntos, «{ $word }» solo sería parte de lo que está en juego.
 doubt-no-dice = «{ $word }» no lleva dados. Se tiran tras acertar.
 doubt-no-stat = Para { $name } falta la característica.
-doubt-unlisted-stat = { $name } no suele tirarse con «{ $word }».
 doubt-no-skill = Para { $name } falta la habilidad.
 doubt-no-move = En este juego, cada tirada es un movimiento.
 doubt-choose = Aún no se ha publicado nada. Pulsa lo que querías decir o vuelve a escribirlo.

@@ -108,6 +108,7 @@ counter-is-your-own = Nadie decide sobre su propia contrapropuesta. Espera la de
 counter-not-yours-to-rule = Decidir sobre esta contrapropuesta es cosa de { $names }.
 counter-not-yours-to-withdraw = Solo { $name } puede retirar esta contrapropuesta.
 approach-is-another-roll = { $name } se tira como «{ $its }», y esta prueba es «{ $this }». Elige otro enfoque o pide una prueba nueva con `/check`.
+stat-not-for-roll = { $profile } no se tira con { $name }. Usa { $stats }, o da un número como `+2`.
 gm-edits-instead = Eres DJ de esta mesa, así que nadie podría decidir sobre tu contrapropuesta. Edita las condiciones en **Más**.
 no-counters-left = No te quedan contrapropuestas en esta prueba: el límite es { $limit }. Tira, o pide al DJ que edite las condiciones.
 hold-needs-reason = Para mantener las condiciones hace falta un motivo. Vuelve a pulsar **Mantener** y da uno.

@@ -10,7 +10,6 @@ doubt-comment = En commentaire, « { $text } » ne serait pas lancé.
 doubt-stakes = Après les deux-points, « { $word } » ne serait qu’une partie de l’enjeu.
 doubt-no-dice = « { $word } » n’a pas de dés. Ils se lancent après une touche.
 doubt-no-stat = Il manque la caractéristique pour { $name }.
-doubt-unlisted-stat = { $name } ne se lance pas d’ordinaire avec « { $word } ».
 doubt-no-skill = Il manque la compétence pour { $name }.
 doubt-no-move = Dans ce jeu, chaque jet est une manœuvre.
 doubt-choose = Rien n’est encore publié. Appuie sur ce que tu voulais dire, ou retape-le.

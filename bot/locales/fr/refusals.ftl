@@ -108,6 +108,7 @@ counter-is-your-own = On ne tranche pas sa propre contre-proposition. Attends la
 counter-not-yours-to-rule = C'est à { $names } de trancher cette contre-proposition.
 counter-not-yours-to-withdraw = Il n'y a que { $name } qui puisse renoncer à cette contre-proposition.
 approach-is-another-roll = { $name } se lance comme « { $its } », et ce test est « { $this } ». Choisis une autre approche, ou demande un nouveau test avec `/check`.
+stat-not-for-roll = { $profile } ne se lance pas avec { $name }. Utilise { $stats }, ou donne un nombre comme `+2`.
 gm-edits-instead = Tu es MJ de cette table : personne ne pourrait trancher ta contre-proposition. Modifie plutôt les conditions dans **Plus**.
 no-counters-left = Tu n'as plus de contre-proposition pour ce test : la limite est de { $limit }. Lance, ou demande au MJ de modifier les conditions.
 hold-needs-reason = Il faut une raison pour maintenir les conditions. Rappuie sur **Maintenir** et donnes-en une.

@@ -10,7 +10,6 @@ doubt-comment = Como comentário, “{ $text }” não seria rolado.
 doubt-stakes = Depois dos dois-pontos, “{ $word }” seria só parte do que está em jogo.
 doubt-no-dice = “{ $word }” está sem dados. Eles são rolados depois de um acerto.
 doubt-no-stat = Falta o atributo para { $name }.
-doubt-unlisted-stat = { $name } não costuma ser rolado com “{ $word }”.
 doubt-no-skill = Falta a perícia para { $name }.
 doubt-no-move = Neste jogo, toda rolagem é um movimento.
 doubt-choose = Nada foi publicado ainda. Aperte o que você quis dizer ou digite de novo.

@@ -108,6 +108,7 @@ counter-is-your-own = Ninguém decide a própria contraproposta. Espere a decis�
 counter-not-yours-to-rule = A decisão sobre esta contraproposta cabe a { $names }.
 counter-not-yours-to-withdraw = Só { $name } pode retirar esta contraproposta.
 approach-is-another-roll = { $name } é rolado como “{ $its }”, e este teste é “{ $this }”. Escolha outra abordagem ou peça um novo teste com `/check`.
+stat-not-for-roll = { $profile } não é rolado com { $name }. Use { $stats }, ou informe um número como `+2`.
 gm-edits-instead = Você é mestre desta mesa, então ninguém poderia decidir sua contraproposta. Edite os termos em **Mais**.
 no-counters-left = Suas contrapropostas neste teste acabaram: o limite é { $limit }. Role ou peça ao mestre para editar os termos.
 hold-needs-reason = Manter os termos exige um motivo. Aperte **Manter** de novo e dê um.

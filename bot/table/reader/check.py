@@ -35,7 +35,12 @@ from bot.table.reader.prose import NO_TERM, as_words, settle_words, stakes_in
 from bot.table.reader.repeats import MOST_CHECKS_AT_ONCE, with_repeats_apart
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.terms import read_term
-from bot.table.reader.tracks import refuse_rest_dice, refuse_track_as_amount, with_tracks_settled
+from bot.table.reader.tracks import (
+    refuse_rest_dice,
+    refuse_track_as_amount,
+    refuse_unlisted_stat,
+    with_tracks_settled,
+)
 from bot.table.reader.unread import Unread
 from bot.table.reader.vocabulary import Kind
 from bot.table.reader.whom import NamedPeople, read_people, settle_names
@@ -107,6 +112,7 @@ class CheckReader:
         if not is_named:  # one of several skills may have been chosen, and bring its own
             profile = profile_for(self._system, structs.replace(terms, profile=""))
             terms = structs.replace(terms, profile=profile.id)
+        refuse_unlisted_stat(sheet, profile, terms.approach)
         terms = self._with_other_terms(terms, profile, sheet)
         leftover = stakes_in(unread.text, unread.clauses)
         stakes = ": ".join(filter(None, (leftover, stakes or options.stakes)))

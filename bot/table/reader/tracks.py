@@ -1,6 +1,6 @@
 """A track that is named after what is rolled, as in `Stealth hope`. It is seldom there to be rolled too."""
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -8,7 +8,9 @@ from bot.locales import Phrase, Refusal
 from bot.rules.names import fold
 from bot.rules.profile import Profile
 from bot.rules.rests import RestOffer
+from bot.rules.sheet import Sheet
 from bot.rules.system import System
+from bot.table.checks.model.terms import Approach
 from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.prose import as_words
@@ -19,7 +21,6 @@ def with_tracks_settled(
     system: System, clauses: list[Clause], profile: Profile, doubts: Doubts
 ) -> list[Clause]:
     """Make such a track the offer that uses it. If there is none, ask before it replaces a skill's stat."""
-    clauses = _with_listed_stat(system, clauses, profile, doubts)
     found: list[Clause] = []
     rolled: list[str] = []
     for at, clause in enumerate(clauses):
@@ -57,24 +58,15 @@ def refuse_rest_dice(system: System, profile: Profile, rolled: list[str]) -> Non
                 raise Refusal("rolled-on-a-rest", rest=rest.id, offer=offer.label)
 
 
-def _with_listed_stat(
-    system: System, clauses: list[Clause], profile: Profile, doubts: Doubts
-) -> list[Clause]:
-    """Ask before a roll that moves tracks of its own is made with a stat that is not on its list."""
-    if not profile.stats or profile.changes in ((), system.default_profile.changes):
-        return clauses
-    own = list(takewhile(lambda each: each.kind is not Kind.VS, clauses))
-    stats = [each for each in own if each.kind is Kind.STAT and each.sign != "-" and not each.label]
-    is_named = any(each.kind is Kind.PROFILE and each.value == profile.id for each in own)
-    if not (is_named and stats) or any(each.value in profile.stats for each in stats):
-        return clauses
-    stat = stats[0]
-    listed = [each for each in map(system.declares, profile.stats) if each]
-    # One that is worked out from the stat that was named is the likeliest.
-    listed.sort(key=lambda each: fold(each.id) not in system.followers.get(fold(stat.value), ()))
-    doubt = Phrase("doubt-unlisted-stat", name=profile.label, word=stat.text)
-    chosen = doubts.choose(doubt, *(structs.replace(stat, value=each.id) for each in listed), stat)
-    return [chosen if each is stat else each for each in clauses]
+def refuse_unlisted_stat(sheet: Sheet, profile: Profile, approach: Approach) -> None:
+    """Refuse a stat that is not on the list of a roll which moves tracks as the usual roll does not."""
+    if not profile.stats or profile.changes in ((), sheet.system.default_profile.changes):
+        return
+    rolled = {approach.stat, approach.skill} - {""}
+    if rolled and set(map(fold, rolled)).isdisjoint(map(fold, profile.stats)):
+        stats = ", ".join(map(sheet.label, profile.stats))
+        name = sheet.label(approach.skill or approach.stat)
+        raise Refusal("stat-not-for-roll", profile=profile.label, name=name, stats=stats)
 
 
 def _sides_of(offer: RestOffer) -> set[str]:
