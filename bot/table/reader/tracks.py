@@ -63,7 +63,8 @@ def refuse_unlisted_stat(sheet: Sheet, profile: Profile, approach: Approach) -> 
     if not profile.stats or profile.changes in ((), sheet.system.default_profile.changes):
         return
     rolled = {approach.stat, approach.skill} - {""}
-    if rolled and set(map(fold, rolled)).isdisjoint(map(fold, profile.stats)):
+    brings_it = any(sheet.system.profile_of(each) == profile.id for each in rolled)
+    if rolled and not brings_it and set(map(fold, rolled)).isdisjoint(map(fold, profile.stats)):
         stats = ", ".join(map(sheet.label, profile.stats))
         name = sheet.label(approach.skill or approach.stat)
         raise Refusal("stat-not-for-roll", profile=profile.label, name=name, stats=stats)
