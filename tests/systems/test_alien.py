@@ -73,7 +73,7 @@ async def test_air_runs_out_damage_adds_stress_and_a_stress_1_cannot_be_pushed(t
 async def test_apply_on_an_armored_npc_says_what_to_roll(table, kara):
     await table.gm.slash("character create", name="Guard", npc=True, stats="armor 2, health 3")
     card = await kara.check("Close Combat +1", target="Guard")
-    table.dice(6, 2)
+    table.dice(6, 2, 2, 2, 2)
     await kara.press(card, "Roll")
 
     assert "`/roll Guard Armor damage=1`" in (await press(table.gm, card, "Apply")).text
