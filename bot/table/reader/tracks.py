@@ -8,7 +8,9 @@ from bot.locales import Phrase, Refusal
 from bot.rules.names import fold
 from bot.rules.profile import Profile
 from bot.rules.rests import RestOffer
+from bot.rules.sheet import Sheet
 from bot.rules.system import System
+from bot.table.checks.model.terms import Approach
 from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.prose import as_words
@@ -54,6 +56,18 @@ def refuse_rest_dice(system: System, profile: Profile, rolled: list[str]) -> Non
         for offer in rest.offers:
             if rolled[0] in offer.cost or fold(rolled[0]) in _sides_of(offer):
                 raise Refusal("rolled-on-a-rest", rest=rest.id, offer=offer.label)
+
+
+def refuse_unlisted_stat(sheet: Sheet, profile: Profile, approach: Approach) -> None:
+    """Refuse a stat that is not on the list of a roll which moves tracks as the usual roll does not."""
+    if not profile.stats or profile.changes in ((), sheet.system.default_profile.changes):
+        return
+    rolled = {approach.stat, approach.skill} - {""}
+    brings_it = any(sheet.system.profile_of(each) == profile.id for each in rolled)
+    if rolled and not brings_it and set(map(fold, rolled)).isdisjoint(map(fold, profile.stats)):
+        stats = ", ".join(map(sheet.label, profile.stats))
+        name = sheet.label(approach.skill or approach.stat)
+        raise Refusal("stat-not-for-roll", profile=profile.label, name=name, stats=stats)
 
 
 def _sides_of(offer: RestOffer) -> set[str]:
