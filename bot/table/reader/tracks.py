@@ -28,7 +28,7 @@ def with_tracks_settled(
             return found + clauses[at:]
         if clause.kind is not Kind.STAT or clause.sign == "-" or clause.label:
             found.append(clause)
-        elif rolled and clause.value in system.tracks and clause.value not in rolled:
+        elif rolled and fold(clause.value) in system.tracks and clause.value not in rolled:
             found.append(_meaning(system, clause, rolled, profile, doubts))
         else:
             rolled.append(clause.value)
@@ -44,7 +44,7 @@ def refuse_track_as_amount(system: System, profile: Profile, clauses: list[Claus
     by_kind = {each.kind: each for each in amounts}
     track = by_kind.get(Kind.STAT)
     number = by_kind.get(Kind.NUMBER)
-    if track and number and track.value in system.tracks and track.value not in profile.stats:
+    if track and number and fold(track.value) in system.tracks and track.value not in profile.stats:
         raise Refusal("track-is-not-rolled", track=track.text, number=number.text)
 
 
