@@ -256,7 +256,9 @@ class System(Struct, frozen=True, eq=False, kw_only=True, dict=True):
         stances = [("effect", word) for profile in self.profiles for word in profile.effects]
         stances += [("position", word) for profile in self.profiles for word in profile.positions]
         translated = {fold(self.words.label(word)): (kind, word) for kind, word in stances}
-        return translated | {fold(word): (kind, word) for kind, word in stances}
+        own = {fold(word): (kind, word) for kind, word in stances}
+        aliased = {fold(alias): own[fold(name)] for alias, name in self.aliases.items() if fold(name) in own}
+        return aliased | translated | own
 
     @cached_property
     def touches_sheets(self) -> bool:

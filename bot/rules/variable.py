@@ -19,6 +19,9 @@ _YES = ("true", "yes", "on", "1", "ja", "si", "sí", "oui", "sim", "да")
 _NO = ("false", "no", "off", "0", "nein", "non", "nao", "não", "нет")
 _TRUTH = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
+NOBODY = "nobody"
+"""The `opposed` of a skill that is used for someone, and not against them."""
+
 
 class TrackRule(Struct, frozen=True, kw_only=True):
     """What follows from a move of a track: a change to some track, words for the table, or both."""

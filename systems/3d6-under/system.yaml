@@ -39,7 +39,7 @@ mechanics:
     - { id: climbing, label: Climbing, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, dx - 5)" }
     - { id: diplomacy, label: Diplomacy, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, iq - 6)" }
     - { id: fast_talk, label: Fast-Talk, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, iq - 5)" }
-    - { id: first_aid, label: First Aid, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, iq - 4)" }
+    - { id: first_aid, label: First Aid, opposed: nobody, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, iq - 4)" }
     - { id: guns, label: Guns, min: 0, profile: attack, modifier: "value + (1 - min(value, 1)) * max(0, dx - 4)" }
     - { id: knife, label: Knife, min: 0, profile: attack, modifier: "value + (1 - min(value, 1)) * max(0, dx - 4)" }
     - { id: lockpicking, label: Lockpicking, min: 0, modifier: "value + (1 - min(value, 1)) * max(0, iq - 5)" }

@@ -106,7 +106,7 @@ mechanics:
     - { id: insight, label: Insight, stat: wis, <<: *trained }
     - { id: intimidation, label: Intimidation, stat: cha, <<: *trained }
     - { id: investigation, label: Investigation, stat: int, <<: *trained }
-    - { id: medicine, label: Medicine, stat: wis, <<: *trained }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: wis, <<: *trained }
     - { id: nature, label: Nature, stat: int, <<: *trained }
     - { id: perception, label: Perception, stat: wis, <<: *trained }
     - { id: performance, label: Performance, stat: cha, <<: *trained }

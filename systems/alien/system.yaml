@@ -49,7 +49,7 @@ mechanics:
     - { id: survival, label: Survival, stat: wits, <<: *skill }
     - { id: command, label: Command, stat: empathy, <<: *skill }
     - { id: manipulation, label: Manipulation, stat: empathy, <<: *skill }
-    - { id: medical_aid, label: Medical Aid, stat: empathy, <<: *skill }
+    - { id: medical_aid, label: Medical Aid, opposed: nobody, stat: empathy, <<: *skill }
   wound_stats: [health, stress]
   initiative: 1d10 # in place of ten cards
   initiative_order: { first: lowest, ties: false }

@@ -66,6 +66,8 @@ mechanics:
   aliases:
     Push myself: push
     Push self: push
+    Reduced effect: limited
+    No effect: zero
     Resist: resistance
     Indulge: indulge_vice
   short_forms:

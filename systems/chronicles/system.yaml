@@ -39,7 +39,7 @@ mechanics:
     - { id: computer, label: Computer, stat: intelligence, <<: *mental }
     - { id: crafts, label: Crafts, stat: intelligence, <<: *mental }
     - { id: investigation, label: Investigation, stat: wits, <<: *mental }
-    - { id: medicine, label: Medicine, stat: intelligence, <<: *mental }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: intelligence, <<: *mental }
     - { id: occult, label: Occult, stat: intelligence, <<: *mental }
     - { id: politics, label: Politics, stat: intelligence, <<: *mental }
     - { id: science, label: Science, stat: intelligence, <<: *mental }

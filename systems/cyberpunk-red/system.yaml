@@ -66,7 +66,7 @@ mechanics:
     - { id: electronics, label: Electronics/Security Tech, stat: tech, min: 0 }
     - { id: endurance, label: Endurance, stat: will, min: 0 }
     - { id: evasion, label: Evasion, stat: dex, min: 0 }
-    - { id: first_aid, label: First Aid, stat: tech, min: 0 }
+    - { id: first_aid, label: First Aid, opposed: nobody, stat: tech, min: 0 }
     - { id: forgery, label: Forgery, stat: tech, min: 0 }
     - { id: gamble, label: Gamble, stat: int, min: 0 }
     - { id: handgun, label: Handgun, stat: ref, min: 0, profile: ranged }
@@ -81,7 +81,7 @@ mechanics:
     - { id: martial_arts, label: Martial Arts, stat: dex, min: 0, profile: martial }
     - { id: melee, label: Melee Weapon, stat: dex, min: 0, profile: close }
     - { id: art, label: Paint/Draw/Sculpt, stat: tech, min: 0 }
-    - { id: paramedic, label: Paramedic, stat: tech, min: 0 }
+    - { id: paramedic, label: Paramedic, opposed: nobody, stat: tech, min: 0 }
     - { id: perception, label: Perception, stat: int, min: 0 }
     - { id: grooming, label: Personal Grooming, stat: cool, min: 0 }
     - { id: persuasion, label: Persuasion, stat: cool, min: 0 }

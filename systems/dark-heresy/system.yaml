@@ -70,7 +70,7 @@ mechanics:
     - { id: intimidate, label: Intimidate, stat: strength, <<: *training }
     - { id: linguistics, label: Linguistics, stat: intelligence, <<: *training }
     - { id: logic, label: Logic, stat: intelligence, <<: *training }
-    - { id: medicae, label: Medicae, stat: intelligence, <<: *training }
+    - { id: medicae, label: Medicae, opposed: nobody, stat: intelligence, <<: *training }
     - { id: navigate, label: Navigate, stat: intelligence, <<: *training }
     - { id: operate, label: Operate, stat: agility, <<: *training }
     - { id: parry, label: Parry, stat: ws, <<: *training }

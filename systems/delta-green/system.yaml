@@ -61,14 +61,14 @@ mechanics:
     - { id: dodge, label: Dodge, default: 30, min: 0 }
     - { id: drive, label: Drive, default: 20, min: 0 }
     - { id: firearms, label: Firearms, default: 20, min: 0, profile: shot }
-    - { id: first_aid, label: First Aid, default: 10, min: 0 }
+    - { id: first_aid, label: First Aid, opposed: nobody, default: 10, min: 0 }
     - { id: forensics, label: Forensics, default: 0, min: 0 }
     - { id: heavy_machinery, label: Heavy Machinery, default: 10, min: 0 }
     - { id: heavy_weapons, label: Heavy Weapons, default: 0, min: 0, profile: shot }
     - { id: history, label: History, default: 10, min: 0 }
     - { id: humint, label: HUMINT, default: 10, min: 0 }
     - { id: law, label: Law, default: 0, min: 0 }
-    - { id: medicine, label: Medicine, default: 0, min: 0 }
+    - { id: medicine, label: Medicine, opposed: nobody, default: 0, min: 0 }
     - { id: melee_weapons, label: Melee Weapons, default: 30, min: 0, profile: close }
     - { id: military_science, label: Military Science, default: 0, min: 0 }
     - { id: navigate, label: Navigate, default: 10, min: 0 }
@@ -82,7 +82,7 @@ mechanics:
     - { id: search, label: Search, default: 20, min: 0 }
     - { id: sigint, label: SIGINT, default: 0, min: 0 }
     - { id: stealth, label: Stealth, default: 10, min: 0 }
-    - { id: surgery, label: Surgery, default: 0, min: 0 }
+    - { id: surgery, label: Surgery, opposed: nobody, default: 0, min: 0 }
     - { id: survival, label: Survival, default: 10, min: 0 }
     - { id: swim, label: Swim, default: 20, min: 0 }
     - { id: unarmed_combat, label: Unarmed Combat, default: 40, min: 0, profile: close }

@@ -60,7 +60,7 @@ mechanics:
     - { id: bushcraft, label: Bushcraft, <<: *by_int }
     - { id: crafting, label: Crafting, <<: &by_str { min: 0, modifier: value if value else str_chance } }
     - { id: evade, label: Evade, <<: *by_agl }
-    - { id: healing, label: Healing, <<: *by_int }
+    - { id: healing, label: Healing, opposed: nobody, <<: *by_int }
     - { id: hunting, label: Hunting & Fishing, <<: *by_agl }
     - { id: languages, label: Languages, <<: *by_int }
     - { id: myths, label: Myths & Legends, <<: *by_int }

@@ -59,7 +59,7 @@ mechanics:
     - { id: computers, label: Computers, stat: intellect, <<: *skill }
     - { id: knowledge, label: Knowledge, stat: intellect, <<: *skill }
     - { id: mechanics, label: Mechanics, stat: intellect, <<: *skill }
-    - { id: medicine, label: Medicine, stat: intellect, <<: *skill }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: intellect, <<: *skill }
     - { id: deception, label: Deception, stat: cunning, <<: *skill }
     - { id: perception, label: Perception, stat: cunning, <<: *skill }
     - { id: skulduggery, label: Skulduggery, stat: cunning, <<: *skill }

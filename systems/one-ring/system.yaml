@@ -45,7 +45,7 @@ mechanics:
     - { id: enhearten, label: Enhearten, stat: heart_tn, <<: *rank }
     - { id: travel, label: Travel, stat: heart_tn, <<: *rank }
     - { id: insight, label: Insight, stat: heart_tn, <<: *rank }
-    - { id: healing, label: Healing, stat: heart_tn, <<: *rank }
+    - { id: healing, label: Healing, opposed: nobody, stat: heart_tn, <<: *rank }
     - { id: courtesy, label: Courtesy, stat: heart_tn, <<: *rank }
     - { id: battle, label: Battle, stat: heart_tn, <<: *rank }
     - { id: persuade, label: Persuade, stat: wits_tn, <<: *rank }

@@ -72,13 +72,13 @@ mechanics:
   skills:
     - { id: awareness, label: Awareness, default: 5, min: 0 }
     - { id: battle, label: Battle, default: 5, min: 0 }
-    - { id: chirurgery, label: Chirurgery, min: 0 }
+    - { id: chirurgery, label: Chirurgery, opposed: nobody, min: 0 }
     - { id: compose, label: Compose, default: 5, min: 0 }
     - { id: courtesy, label: Courtesy, default: 5, min: 0 }
     - { id: dancing, label: Dancing, default: 5, min: 0 }
     - { id: falconry, label: Falconry, default: 5, min: 0 }
     - { id: fashion, label: Fashion, default: 5, min: 0 }
-    - { id: first_aid, label: First Aid, default: 5, min: 0 }
+    - { id: first_aid, label: First Aid, opposed: nobody, default: 5, min: 0 }
     - { id: flirting, label: Flirting, default: 5, min: 0 }
     - { id: folklore, label: Folklore, default: 5, min: 0 }
     - { id: gaming, label: Gaming, default: 5, min: 0 }

@@ -71,7 +71,7 @@ mechanics:
     - { id: drive, label: Drive Auto, default: 20, min: 0 }
     - { id: electrical, label: Electrical Repair, default: 10, min: 0 }
     - { id: fast_talk, label: Fast Talk, default: 5, min: 0 }
-    - { id: first_aid, label: First Aid, default: 30, min: 0 }
+    - { id: first_aid, label: First Aid, opposed: nobody, default: 30, min: 0 }
     - { id: handgun, label: Firearms (Handgun), default: 20, min: 0, profile: attack }
     - { id: history, label: History, default: 5, min: 0 }
     - { id: intimidate, label: Intimidate, default: 15, min: 0 }
@@ -81,7 +81,7 @@ mechanics:
     - { id: listen, label: Listen, default: 20, min: 0 }
     - { id: locksmith, label: Locksmith, default: 1, min: 0 }
     - { id: mechanical, label: Mechanical Repair, default: 10, min: 0 }
-    - { id: medicine, label: Medicine, default: 1, min: 0 }
+    - { id: medicine, label: Medicine, opposed: nobody, default: 1, min: 0 }
     - { id: mythos, label: Cthulhu Mythos, default: 0, min: 0 }
     - { id: natural_world, label: Natural World, default: 10, min: 0 }
     - { id: navigate, label: Navigate, default: 10, min: 0 }

@@ -67,7 +67,7 @@ mechanics:
     - { id: climb, label: Climb, default: 40, min: 0 }
     - { id: dance, label: Dance, default: 10, min: 0 }
     - { id: fast_talk, label: Fast Talk, default: 5, min: 0 }
-    - { id: first_aid, label: First Aid, default: 10, min: 0 }
+    - { id: first_aid, label: First Aid, opposed: nobody, default: 10, min: 0 }
     - { id: hide, label: Hide, default: 10, min: 0 }
     - { id: insight, label: Insight, default: 20, min: 0 }
     - { id: intimidate, label: Intimidate, default: 15, min: 0 }

@@ -57,7 +57,7 @@ mechanics:
     - { id: focus, label: Focus, <<: *skill }
     - { id: gambling, label: Gambling, <<: *skill }
     - { id: hacking, label: Hacking, <<: *skill }
-    - { id: healing, label: Healing, <<: *skill }
+    - { id: healing, label: Healing, opposed: nobody, <<: *skill }
     - { id: intimidation, label: Intimidation, <<: *skill }
     - { id: language, label: Language, <<: *skill }
     - { id: notice, label: Notice, <<: *core }

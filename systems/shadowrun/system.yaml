@@ -79,7 +79,7 @@ mechanics:
     - { id: etiquette, label: Etiquette, stat: charisma, profile: social, <<: *skill }
     - { id: exotic_melee_weapon, label: Exotic Melee Weapon, stat: agility, profile: attack, <<: *skill }
     - { id: exotic_ranged_weapon, label: Exotic Ranged Weapon, stat: agility, profile: attack, <<: *skill }
-    - { id: first_aid, label: First Aid, stat: logic, profile: mental, <<: *skill }
+    - { id: first_aid, label: First Aid, opposed: nobody, stat: logic, profile: mental, <<: *skill }
     - { id: forgery, label: Forgery, stat: logic, profile: mental, <<: *skill }
     - { id: free_fall, label: Free-Fall, stat: body, profile: physical, <<: *skill }
     - { id: gunnery, label: Gunnery, stat: agility, <<: *skill }
@@ -94,7 +94,7 @@ mechanics:
     - { id: leadership, label: Leadership, stat: charisma, profile: social, <<: *skill }
     - { id: locksmith, label: Locksmith, stat: agility, profile: physical, <<: *skill }
     - { id: longarms, label: Longarms, stat: agility, profile: attack, <<: *skill }
-    - { id: medicine, label: Medicine, stat: logic, profile: mental, <<: *skill }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: logic, profile: mental, <<: *skill }
     - { id: nautical_mechanic, label: Nautical Mechanic, stat: logic, profile: mental, <<: *skill }
     - { id: navigation, label: Navigation, stat: intuition, profile: mental, <<: *skill }
     - { id: negotiation, label: Negotiation, stat: charisma, profile: social, <<: *skill }

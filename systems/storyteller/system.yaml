@@ -59,7 +59,7 @@ mechanics:
     - { id: larceny, label: Larceny, stat: dexterity, <<: *ability }
     - { id: law, label: Law, stat: intelligence, <<: *ability }
     - { id: leadership, label: Leadership, stat: charisma, <<: *ability }
-    - { id: medicine, label: Medicine, stat: intelligence, <<: *ability }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: intelligence, <<: *ability }
     - { id: melee, label: Melee, stat: dexterity, <<: *ability }
     - { id: occult, label: Occult, stat: intelligence, <<: *ability }
     - { id: performance, label: Performance, stat: charisma, <<: *ability }

@@ -66,7 +66,7 @@ mechanics:
     - { id: language, label: Language, stat: edu, <<: *skill }
     - { id: leadership, label: Leadership, stat: soc, <<: *skill }
     - { id: mechanic, label: Mechanic, stat: edu, <<: *skill }
-    - { id: medic, label: Medic, stat: edu, <<: *skill }
+    - { id: medic, label: Medic, opposed: nobody, stat: edu, <<: *skill }
     - { id: melee, label: Melee, stat: str, profile: melee_attack, <<: *skill }
     - { id: navigation, label: Navigation, stat: int, <<: *skill }
     - { id: persuade, label: Persuade, stat: int, <<: *skill }

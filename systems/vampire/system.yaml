@@ -55,7 +55,7 @@ mechanics:
     - { id: investigation, label: Investigation, stat: intelligence, <<: *dots }
     - { id: larceny, label: Larceny, stat: dexterity, <<: *dots }
     - { id: leadership, label: Leadership, stat: charisma, <<: *dots }
-    - { id: medicine, label: Medicine, stat: intelligence, <<: *dots }
+    - { id: medicine, label: Medicine, opposed: nobody, stat: intelligence, <<: *dots }
     - { id: melee, label: Melee, stat: dexterity, <<: *dots }
     - { id: occult, label: Occult, stat: intelligence, <<: *dots }
     - { id: performance, label: Performance, stat: charisma, <<: *dots }

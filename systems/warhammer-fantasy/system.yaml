@@ -65,7 +65,7 @@ mechanics:
     - { id: gamble, label: Gamble, stat: intelligence, min: 0 }
     - { id: gossip, label: Gossip, stat: fellowship, min: 0 }
     - { id: haggle, label: Haggle, stat: fellowship, min: 0 }
-    - { id: heal, label: Heal, stat: intelligence, min: 0 }
+    - { id: heal, label: Heal, opposed: nobody, stat: intelligence, min: 0 }
     - { id: intimidate, label: Intimidate, stat: strength, min: 0 }
     - { id: intuition, label: Intuition, stat: init, min: 0 }
     - { id: leadership, label: Leadership, stat: fellowship, min: 0 }

@@ -61,7 +61,7 @@ mechanics:
     - { id: intimidation, label: Intimidation, stat: willpower, <<: *skill }
     - { id: investigation, label: Investigation, stat: intellect, <<: *skill }
     - { id: leadership, label: Leadership, stat: willpower, <<: *skill }
-    - { id: medicae, label: Medicae, stat: intellect, <<: *skill }
+    - { id: medicae, label: Medicae, opposed: nobody, stat: intellect, <<: *skill }
     - { id: persuasion, label: Persuasion, stat: fellowship, <<: *skill }
     - { id: pilot, label: Pilot, stat: agility, <<: *skill }
     - { id: psychic_mastery, label: Psychic Mastery, stat: willpower, <<: *skill }

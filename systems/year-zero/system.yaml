@@ -34,7 +34,7 @@ mechanics:
     - { id: crafting, label: Crafting, stat: wits, <<: *skill }
     - { id: observation, label: Observation, stat: wits, <<: *skill }
     - { id: survival, label: Survival, stat: wits, <<: *skill }
-    - { id: healing, label: Healing, stat: empathy, <<: *skill }
+    - { id: healing, label: Healing, opposed: nobody, stat: empathy, <<: *skill }
     - { id: insight, label: Insight, stat: empathy, <<: *skill }
     - { id: persuasion, label: Persuasion, stat: empathy, <<: *skill }
   initiative: 1d10 # in place of ten cards

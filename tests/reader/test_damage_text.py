@@ -88,8 +88,19 @@ async def test_a_rating_is_never_added_to_an_amount(horror, words):
     assert not answer.buttons
 
 
-async def test_someone_who_is_down_does_not_oppose_their_own_treatment(horror):
-    await horror.bran.slash("character set", stats="hp=0")
+async def test_a_patient_does_not_oppose_their_own_treatment(horror):
     horror.dice(25)
 
     assert "### Success" in (await horror.kara.slash("roll", dice="first aid vs Harvey")).text
+
+
+@pytest.mark.parametrize("label", ["long range", "aiming"])
+async def test_words_after_damage_that_may_bear_on_the_roll_are_asked_about(horror, label):
+    answer = await horror.kara.slash("roll", dice=f"handgun vs Harvey damage 1d10 {label}")
+
+    assert f"“{label}” is not a term" in answer.text
+
+
+async def test_a_healing_skill_is_a_contest_only_if_both_skills_are_named(horror):
+    assert "wins" not in (await horror.kara.slash("roll", dice="medicine vs Harvey")).text
+    assert "Enter a roll" in (await horror.kara.slash("roll", dice="medicine vs Harvey medicine")).buttons

@@ -138,3 +138,18 @@ async def test_a_pools_own_die_is_one_more_die(play, meant):
     table = await play("blades", "prowl 2")
 
     assert "3d6" in (await meant(await table.kara.slash("check", what="Prowl +1d6"))).text
+
+
+async def test_a_bonus_dies_name_spends_nothing_unasked(game, meant):
+    await game.kara.slash("character set", stats="inspiration=1")
+    question = await game.kara.slash("roll", dice="Athletics DC 15 +1d6 bardic inspiration")
+
+    assert "2d20" not in (await meant(question)).text
+    assert await stats(game, "inspiration", "Kara") == [1]
+
+
+@pytest.mark.parametrize(("words", "effect"), [("-1d harm reduced effect", "limited"), ("no effect", "zero")])
+async def test_a_games_other_names_for_an_effect_are_read(play, words, effect):
+    table = await play("blades", "prowl 2")
+
+    assert f"**Effect** {effect}" in (await table.kara.slash("check", what=f"Prowl {words}")).text

@@ -69,9 +69,9 @@ async def test_several_players_are_a_group(dungeon):
     assert "**Kara** 1d20 +2" in card.text and "**Bran** 1d20 +4" in card.text
 
 
-async def test_a_loss_as_the_book_writes_it(play, meant):
+async def test_a_loss_as_the_book_writes_it(play):
     table = await play("percentile", "pow 60, sanity 60")
-    card = await meant(await table.gm.slash("check", what="Sanity 1/1d6 @everyone"))
+    card = (await table.gm.slash("check", what="Sanity 1/1d6 @everyone")).message
     table.dice(10)
 
     await table.kara.press(card, "Roll")

@@ -91,9 +91,11 @@ async def test_the_names_on_a_printed_sheet_are_understood(table, ada):
     ],
 )
 async def test_a_slash_in_a_loss_divides_nothing(table, ada, words, lost):
-    question = await ada.slash("roll", dice=words)
     table.dice(80)
-    await ada.press(question, question.buttons[0])
+    answer = await ada.slash("roll", dice=words)
+    assert answer.private == ("d" in words.partition("/")[0]), "only dice on a success are asked about"
+    if answer.private:
+        await ada.press(answer, answer.buttons[0])
     table.dice(*[5] if lost > 1 else [])
 
     loss = await ada.press(table.general.messages[-1], "Lose Sanity")

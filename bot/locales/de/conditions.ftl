@@ -1,4 +1,4 @@
-unknown-condition = Dieses Spiel hat keinen Zustand namens „{ $name }“. { $hint } Gib für einen eigenen an, was er bewirkt, oder `does:nothing` für eine bloße Markierung.
+unknown-condition = Dieses Spiel hat keinen Zustand namens „{ $name }“. { $hint } Gib für einen eigenen an, was er bewirkt, oder `does:nothing` (in den Worten einer Aktion `does=nothing`) für eine bloße Markierung.
 condition-is-a-stat = In diesem Spiel steht „{ $name }“ auf dem Bogen, wo die Regeln es lesen. Gib `/character set stats:{ $typed }` ein.
 condition-name-length = Der Name eines Zustands hat 1 bis { $most } Zeichen.
 condition-has-no-value = { $name } hat keinen Wert. Die Dauer gibst du mit `rounds` an.

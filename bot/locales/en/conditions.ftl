@@ -1,4 +1,4 @@
-unknown-condition = This game has no condition called “{ $name }”. { $hint } For one of your own, say what it does, or add `does:nothing` for a plain marker.
+unknown-condition = This game has no condition called “{ $name }”. { $hint } For one of your own, say what it does, or add `does:nothing` (among an action's words, `does=nothing`) for a plain marker.
 condition-is-a-stat = In this game, { $name } is on the sheet, where the rules read it. Type `/character set stats:{ $typed }`.
 condition-name-length = A condition’s name has 1 to { $most } characters.
 condition-has-no-value = { $name } takes no number. For how long it lasts, use `rounds`.

@@ -1,4 +1,4 @@
-unknown-condition = Este juego no tiene ningún estado llamado «{ $name }». { $hint } Para uno propio, di qué hace, o añade `does:nothing` para un simple marcador.
+unknown-condition = Este juego no tiene ningún estado llamado «{ $name }». { $hint } Para uno propio, di qué hace, o añade `does:nothing` (en las palabras de una acción, `does=nothing`) para un simple marcador.
 condition-is-a-stat = En este juego, { $name } está en la hoja, donde lo leen las reglas. Escribe `/character set stats:{ $typed }`.
 condition-name-length = El nombre de un estado tiene de 1 a { $most } caracteres.
 condition-has-no-value = { $name } no lleva número. Para su duración, usa `rounds`.

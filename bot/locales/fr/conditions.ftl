@@ -1,4 +1,4 @@
-unknown-condition = Ce jeu n’a pas d’état nommé « { $name } ». { $hint } Pour un état à vous, dites ce qu’il fait, ou ajoutez `does:nothing` pour un simple marqueur.
+unknown-condition = Ce jeu n’a pas d’état nommé « { $name } ». { $hint } Pour un état à vous, dites ce qu’il fait, ou ajoutez `does:nothing` (dans les mots d’une action, `does=nothing`) pour un simple marqueur.
 condition-is-a-stat = Dans ce jeu, « { $name } » est sur la fiche, où les règles le lisent. Saisis `/character set stats:{ $typed }`.
 condition-name-length = Le nom d’un état compte de 1 à { $most } caractères.
 condition-has-no-value = { $name } ne prend pas de nombre. Pour sa durée, utilisez `rounds`.

@@ -1,4 +1,4 @@
-unknown-condition = Este jogo não tem uma condição chamada “{ $name }”. { $hint } Para uma sua, diga o que ela faz, ou use `does:nothing` para um simples marcador.
+unknown-condition = Este jogo não tem uma condição chamada “{ $name }”. { $hint } Para uma sua, diga o que ela faz, ou use `does:nothing` (nas palavras de uma ação, `does=nothing`) para um simples marcador.
 condition-is-a-stat = Neste jogo, { $name } fica na ficha, onde as regras o leem. Digite `/character set stats:{ $typed }`.
 condition-name-length = O nome de uma condição tem de 1 a { $most } caracteres.
 condition-has-no-value = { $name } não leva número. Para a duração, use `rounds`.

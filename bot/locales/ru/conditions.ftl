@@ -1,4 +1,4 @@
-unknown-condition = В этой игре нет состояния «{ $name }». { $hint } Для своего укажите, что оно делает, или добавьте `does:nothing` для простой метки.
+unknown-condition = В этой игре нет состояния «{ $name }». { $hint } Для своего укажите, что оно делает, или добавьте `does:nothing` (в словах действия — `does=nothing`) для простой метки.
 condition-is-a-stat = В этой игре «{ $name }» отмечается на листе, откуда это берут правила. Введите `/character set stats:{ $typed }`.
 condition-name-length = Длина названия состояния — от 1 до { $most } символов.
 condition-has-no-value = У состояния { $name } нет значения. Длительность задаёт `rounds`.

@@ -63,9 +63,12 @@ def as_action(
 
 
 def participants_of(
-    profile: Profile, action: Action, doer: Participant, targets: list[Participant]
+    profile: Profile, action: Action, doer: Participant, targets: list[Participant], aims: list[int]
 ) -> tuple[Group | None, list[Participant]]:
-    """Return an action's participants in the order of their ids. Several who roll make a group."""
+    """Return an action's participants in the order of their ids. Several who roll make a group.
+
+    Attacks go to the targets at the places in `aims`, one each in turn.
+    """
     if action.is_save:
         lead = Participant(role=Role.GROUP, name=doer.name, hidden=True)
         savers = [structs.replace(each, role=Role.ACTOR) for each in targets]
@@ -79,7 +82,7 @@ def participants_of(
     lead = structs.replace(doer, role=Role.GROUP, member=None)
     first_target = 1 + times
     attacks = [
-        structs.replace(doer, aims_at=first_target + number % len(targets) if targets else 0)
+        structs.replace(doer, aims_at=first_target + aims[number % len(aims)] if aims else 0)
         for number in range(times)
     ]
     return Group(), [lead, *attacks, *targets]

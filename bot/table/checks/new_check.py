@@ -7,6 +7,7 @@ from bot.rules.names import hint
 from bot.rules.profile import Profile
 from bot.rules.resolve_arguments import require_opposable
 from bot.rules.system import System
+from bot.rules.variable import NOBODY
 from bot.table.characters.roster import Roster
 from bot.table.characters.sheets import sheet_of
 from bot.table.checks.model.action import Action
@@ -48,7 +49,9 @@ def new_check(context: Context, roster: Roster, request: CheckRequest) -> Check:
             targets = [structs.replace(doer, role=Role.TARGET)]  # what is paid for is not rolled for nobody
         action, terms = as_action(context.system, request.action, terms, doer, targets)
     if action:
-        group, participants = participants_of(profile, action, doer, targets)
+        places = {who: at for at, who in enumerate(dict.fromkeys(request.targets))}
+        aims = [places[who] for who in request.targets]
+        group, participants = participants_of(profile, action, doer, targets, aims)
     else:
         faced = other or next(iter(targets), None)
         group, participants = _participants(context, roster, request, doer, faced)
@@ -131,7 +134,7 @@ def _usual_opposition(system: System, profile: Profile, approach: Approach) -> A
     """Return what an opponent rolls, if the profile says, or else the actor's skill or stat."""
     rolled = system.declares(approach.skill or approach.stat)
     name = profile.opposed or (rolled.opposed if rolled else "")
-    return _approach_on(system, name) if name else None
+    return None if name in ("", NOBODY) else _approach_on(system, name)
 
 
 def _approach_on(system: System, name: str) -> Approach:

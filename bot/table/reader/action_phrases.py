@@ -199,7 +199,8 @@ class PhraseFinder:
     def _other_condition(self, at: int) -> Found | None:
         if quoted := self._matched(Word.CONDITION, at - 1, _QUOTED):
             return self._with_value(*quoted)
-        end = self._end_of_unknown(at)
+        ends = (end for end, _ in self._runs(at)[:_LONGEST_UNKNOWN_NAME] if self._key(end) == "does")
+        end = next(ends, 0) or self._end_of_unknown(at)
         return self._with_value(end, Word.UNKNOWN_CONDITION, self._typed(at, end)) if end > at else None
 
     def _with_value(self, end: int, word: Word, name: str) -> Found:

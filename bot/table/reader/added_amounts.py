@@ -32,7 +32,7 @@ def added_to_follow_up(unread: Unread, profile: Profile, *, has_dice: bool) -> l
     for amount in [each for each in unread.clauses if each.sign == "+" and not each.text.endswith("]")]:
         if damage.type_in((amount.label,)):
             found.append(amount)
-        elif _may_be_damage(unread.system, amount, has_dice=has_dice):
+        elif amount.start not in unread.saved and _may_be_damage(unread.system, amount, has_dice=has_dice):
             found += unread.doubts.choose(Phrase("doubt-meaning", word=amount.text), [amount], [])
     return found
 
@@ -53,12 +53,13 @@ def as_dice_of_pool(profile: Profile, amount: Clause, doubts: Doubts) -> Clause:
 
 def is_bonus(profile: Profile, amount: Clause, doubts: Doubts) -> bool:
     """Return whether a number adds to the roll. Ask about `+1 harm`, and refuse `+1 effect`."""
-    named = fold(amount.label).partition(" ")[0]
-    steps = {"position": profile.positions, "effect": profile.effects}.get(named)
+    words = fold(amount.label).split()
+    terms = {"position": profile.positions, "effect": profile.effects}
+    steps = [step for word in words for step in terms.get(word, ())]
     typed = f"{amount.text} {amount.label}"
     if steps:
         raise Refusal("term-takes-a-name", text=typed, names=", ".join(map(profile.words.label, steps)))
-    if amount.sign == "+" and named in _RESULTS:
+    if amount.sign == "+" and words and words[0] in _RESULTS:
         return doubts.choose(Phrase("doubt-meaning", word=typed), False, True)
     return True
 

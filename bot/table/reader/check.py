@@ -8,10 +8,9 @@ from bot.locales import Phrase, Refusal
 from bot.rules.names import fold
 from bot.rules.profile import Profile
 from bot.rules.sheet import Sheet
-from bot.table.characters.health import health_word
-from bot.table.characters.sheets import sheet_of
+from bot.rules.variable import NOBODY
 from bot.table.checks.model.participant import Role
-from bot.table.checks.model.request import CheckRequest, Who
+from bot.table.checks.model.request import CheckRequest
 from bot.table.checks.model.terms import Approach, Terms
 from bot.table.checks.new_check import profile_for
 from bot.table.checks.participants import lead_for, other_for
@@ -78,6 +77,7 @@ class CheckReader:
         """
         unread = self._unread
         options = self._options
+        unread.saved = saved_span or range(0)
         _settle_spellings(unread)
         action = ActionReader(self._names, unread.clauses, options, name)
         unread.clauses = action.without_amount_of_save(unread.clauses, unread.doubts)
@@ -131,9 +131,12 @@ class CheckReader:
             request = self._with_other(request, profile, people, sheet, theirs)
         request = action.finish(request, lead, sheet, is_save=is_save)
         times = self._repeats(unread.clauses) + action.more_attacks
-        saved = [each for each in unread.clauses if each.start in (saved_span or ())]
+        saved = [each for each in unread.clauses if each.start in unread.saved]
         in_one_use = self._repeats(saved) + action.more_attacks
         if is_attack(self._system, request):
+            if len(people.as_listed) > len(people.targets):
+                times = max(times, len(people.as_listed))
+                request = structs.replace(request, targets=people.as_listed)
             request = structs.replace(request, action=structs.replace(request.action, times=times))
             if saved_span:
                 request = self._paid_for_each_use(request, saved_span, in_one_use)
@@ -272,7 +275,9 @@ class CheckReader:
                 raise Refusal("opposed-needs-opponent")
             return request
         is_opponent = not profile.takes_target and (people.other_is_opponent or profile.opposed)
-        is_opponent = is_opponent and not self._is_down(people.other)  # as in `First Aid vs Harvey`
+        rolled = self._system.declares(request.terms.approach.skill or request.terms.approach.stat)
+        if rolled and rolled.opposed == NOBODY and not self._options.against:  # `First Aid vs Harvey`
+            is_opponent = False
         if not (stats or is_opponent or _players_resist(profile, request, people)):
             return structs.replace(request, targets=people.targets)
         if len(people.targets) > 1:
@@ -282,15 +287,6 @@ class CheckReader:
             opposed = approach_of([sheet, self._names.sheet(None if opponent.hidden else opponent)], stats)
             request = structs.replace(request, terms=structs.replace(request.terms, opposed=opposed))
         return structs.replace(request, opponent=people.other)
-
-    def _is_down(self, who: Who) -> bool:
-        """Return whether a player's character is at 0 health. Anyone else's health may be a secret."""
-        character = self._names.people.roster.with_id.get(who.character_id or 0)
-        health = self._system.health
-        if not (health and character) or character.npc:
-            return False
-        sheet = sheet_of(self._system, character)
-        return sheet.is_set(health.stat) and health_word(sheet) == "down"
 
     def _repeats(self, clauses: list[Clause]) -> int:
         times = prod(int(each.value[:9]) for each in clauses if each.kind is Kind.TIMES)
@@ -306,7 +302,7 @@ def _settle_spellings(unread: Unread) -> None:
     refuse_misplaced(unread.system, unread.text, unread.clauses)
     unread.clauses = with_repeats_apart(unread.text, unread.clauses, unread.doubts)
     unread.clauses = settle_words(unread.text, unread.clauses, unread.doubts)
-    unread.clauses = with_damage_settled(unread.system, unread.text, unread.clauses, unread.doubts)
+    unread.clauses = with_damage_settled(unread)
 
 
 def _players_resist(profile: Profile, request: CheckRequest, people: NamedPeople) -> bool:

@@ -85,9 +85,9 @@ class CheckDiceReader:
         if not input_id:
             chosen = self._unread.doubts.choose(doubt, pair.first, pair.second)
             return structs.replace(terms, follow_up_dice=sum_of(self._sheet, chosen).text)
-        self._unread.doubts.choose(doubt, None)
         terms = structs.replace(terms, follow_up_dice=sum_of(self._sheet, pair.second).text)
         if pair.number is None:  # an input takes no dice, so they are left to the table
+            self._unread.doubts.choose(doubt, None)
             self._unread.clauses = sorted([*self._unread.clauses, pair.words], key=lambda each: each.start)
             return terms
         return structs.replace(terms, inputs={input_id: pair.number})

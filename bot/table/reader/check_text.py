@@ -119,6 +119,8 @@ def _read_macro_check(
     head = typed.text[: typed.tokens[-1].end]
     before = head[: macro.start].strip()
     after = head[macro.end :].strip()
+    if names.mention_is_target and after.startswith(("@", "<@")):
+        after = f"vs {after}"
     terms = saved.text[: saved.tokens[-1].end] if saved.tokens else ""
     if before.isdecimal():
         before = f"x{before}"

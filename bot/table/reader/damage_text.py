@@ -8,37 +8,45 @@ from bot.rules.profile import Profile
 from bot.rules.system import System
 from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
+from bot.table.reader.pieces import name_key
 from bot.table.reader.prose import as_words
-from bot.table.reader.vocabulary import Kind
+from bot.table.reader.unread import Unread
+from bot.table.reader.vocabulary import Kind, condition_names
 
 _MULTIPLYING = frozenset(("half", "halved", "double", "doubled", "crit", "critical"))
 _SHORTEST_SLIP = 4
 
 
-def with_damage_settled(system: System, text: str, clauses: list[Clause], doubts: Doubts) -> list[Clause]:
+def with_damage_settled(unread: Unread) -> list[Clause]:
     """Return the clauses with any damage or healing that they name as one plain sum."""
+    system = unread.system
+    clauses = unread.clauses
     named = [system.profile(each.value) for each in clauses if each.kind is Kind.PROFILE]
     amount = next((each for each in named if each.target_offers), None)
     if amount is None:
         return clauses
     found: list[Clause] = []
     for clause in clauses:
-        if clause.label:
-            clause = _with_label_checked(amount, clause, doubts)
-        if clause.kind is Kind.DICE and not clause.sign and _ends_in_average(text, found, clause):
+        if clause.label and clause.start not in unread.saved:
+            clause = _with_label_checked(system, amount, clause, unread.doubts)
+        if clause.kind is Kind.DICE and not clause.sign and _ends_in_average(unread.text, found, clause):
             clause = structs.replace(clause, sign=found.pop().sign)
         found.append(clause)
     return _without_commas_in_sum(amount, _without_track(system, amount, found))
 
 
-def _with_label_checked(amount: Profile, clause: Clause, doubts: Doubts) -> Clause:
-    """Ask about a slip for a damage type, and refuse a word such as "half", which would change nothing."""
+def _with_label_checked(system: System, amount: Profile, clause: Clause, doubts: Doubts) -> Clause:
+    """Ask about a slip for a damage type, and about a label that looks like a term, as "half" does."""
     words = fold(clause.label).split()
     if clause.text.endswith("]") or clause.sign == "-":
         return clause
     if words and words[-1] in _MULTIPLYING:
-        raise Refusal("label-does-not-multiply", word=words[-1])
-    if len(words) != 1 or len(words[0]) < _SHORTEST_SLIP or amount.damage.type_in((clause.label,)):
+        return doubts.choose(Phrase("label-does-not-multiply", word=words[-1]), clause)
+    if not words or amount.damage.type_in((clause.label,)):
+        return clause
+    if not clause.sign and (len(words) > 1 or condition_names(system).get(name_key(clause.label))):
+        return doubts.choose(Phrase("doubt-words", words=clause.label), clause)
+    if len(words) > 1 or len(words[0]) < _SHORTEST_SLIP:
         return clause
     types = [amount.damage.words.label(each) for each in amount.damage.types]
     near = nearest(clause.label, (each for each in types if fold(each)[0] == words[0][0]), 1)

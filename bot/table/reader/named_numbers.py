@@ -129,6 +129,12 @@ class _Placer:
 
     def _offer(self, offer: Clause) -> list[Clause]:
         """Keep a number that only counts an offer, or repeats its bonus, from being added unasked."""
+        last = self._done[-1] if self._done else None
+        if last and last.kind is Kind.DICE and last.sign and _has_a_cost(self._profile, offer):
+            label = f"{last.label} {offer.text}".strip()  # `+1d6 bardic inspiration`
+            labelled = structs.replace(last, label=label, end=offer.end)
+            doubt = Phrase("doubt-meaning", word=offer.text)
+            return self._doubts.choose(doubt, [labelled], [self._done.pop(), offer])
         number = self._number_before()
         if not (number and _may_be_worth(self._profile, offer, number)):
             return [offer]
@@ -178,6 +184,10 @@ def _is_only_read(system: System, profile: Profile, stat: Clause) -> bool:
     if stat.sign or profile.stats is None or stat.value in profile.stats:
         return False
     return not system.profile_of(stat.value) and any(each.id == stat.value for each in profile.stats_read)
+
+
+def _has_a_cost(profile: Profile, name: Clause) -> bool:
+    return any(each.cost for each in profile.offers if each.id == name.value)
 
 
 def _may_be_worth(profile: Profile, name: Clause, number: Clause) -> bool:

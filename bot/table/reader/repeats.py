@@ -1,7 +1,9 @@
 """Telling the `x3` of three attacks from a multiplication."""
 
+from msgspec import structs
+
 from bot.locales import Phrase
-from bot.table.reader.clauses import Clause
+from bot.table.reader.clauses import Clause, kinds_of
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.vocabulary import Kind
 
@@ -12,6 +14,11 @@ def with_repeats_apart(text: str, clauses: list[Clause], doubts: Doubts) -> list
     """Take `+7 x3` for three rolls at +7. Ask about `2d8+4 x2`, where the dice may be doubled."""
     found: list[Clause] = []
     for clause in clauses:
+        if _may_count_last_target(found, clause):
+            last = found[-1].value.rpartition("\n")[2]
+            again = structs.replace(clause, kind=Kind.ALSO, value="\n".join([last] * (int(clause.value) - 1)))
+            found.append(doubts.choose(Phrase("doubt-meaning", word=clause.text), again, clause))
+            continue
         if not _ends_in_count(clause):
             found.append(clause)
             continue
@@ -30,6 +37,13 @@ def with_repeats_apart(text: str, clauses: list[Clause], doubts: Doubts) -> list
             apart = doubts.choose(Phrase("doubt-meaning", word=typed), apart, [clause])
         found += apart
     return found
+
+
+def _may_count_last_target(earlier: list[Clause], count: Clause) -> bool:
+    """Return whether the `x2` of `vs Ogre, Goblin x2` follows attacks that have a count already."""
+    if count.kind is not Kind.TIMES or not earlier or earlier[-1].kind is not Kind.ALSO:
+        return False
+    return Kind.TIMES in kinds_of(earlier) and 1 < int(count.value[:9]) <= MOST_CHECKS_AT_ONCE
 
 
 def _ends_in_count(clause: Clause) -> bool:

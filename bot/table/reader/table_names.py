@@ -45,6 +45,7 @@ class TableNames:
         self.system = people.context.system
         self.macros = macros  # each one's text, by its name
         self.actions: frozenset[str] = frozenset()  # the macros that are a character's
+        self.mention_is_target = False  # since whoever is mentioned lacks the action that is named
         self.saved_for: Character | None = None  # whose sheet every roll is read against, if anyone's
         self.stand_in_stats: dict[str, Scalar] = {}  # for any that a sheet lacks
         self.scanned: dict[tuple[str, bool], Tokenized] = {}  # what `tokenize` has found so far

@@ -16,6 +16,7 @@ class Unread:
         self.text = text
         self.clauses = clauses
         self.doubts = doubts
+        self.saved = range(0)  # where a macro's own words stand, which were settled when it was saved
 
     def of(self, *kinds: Kind) -> list[Clause]:
         """Return the clauses of these kinds."""

@@ -140,15 +140,17 @@ def game_names(system: System) -> Names:
     without_spaces: dict[Key, KnownName] = {
         ("".join(key),): known for key, known in names.items() if "".join(key).isalpha()
     }
-    return Names(without_spaces | names)
+    stances = [(key, known) for key, known in names.items() if known.kind in (Kind.POSITION, Kind.EFFECT)]
+    with_term = {(*key, known.kind.lower()): known for key, known in stances}  # `great effect`
+    with_term |= {(known.kind.lower(), *key): known for key, known in stances}
+    return Names(with_term | without_spaces | names)
 
 
 def _spaced_names(system: System) -> dict[Key, KnownName]:
     """Return a game's names as it spells them. Each kind here gives way to those after it."""
     names = {**names_of(Kind.FILLER, *_FILLER.split()), **input_names(system)}
     for name, (kind, word) in system.stance_named.items():
-        for spelling in (name, f"{name} {kind}", f"{kind} {name}"):
-            names[name_key(spelling)] = KnownName(Kind(kind.upper()), word, system.words.label(word))
+        names[name_key(name)] = KnownName(Kind(kind.upper()), word, system.words.label(word))
     offers = system.by_every_name(
         [each for one in system.profiles for each in one.offers if each.can_be_named]
     )

@@ -17,6 +17,8 @@ from bot.table.reader.table_names import TableNames
 from bot.table.reader.vocabulary import Kind
 
 _AIMING_WORDS = ("on", "at", "to")
+_NAMED = (Kind.PERSON, Kind.PLAYER)
+_TARGETS = (Kind.VS, Kind.ALSO)
 
 
 class NamedPeople(Struct, frozen=True):
@@ -31,7 +33,12 @@ class NamedPeople(Struct, frozen=True):
     @property
     def targets(self) -> tuple[Who, ...]:
         """All whom the check is aimed at, each once."""
-        return tuple(dict.fromkeys((self.other, *self.more_targets))) if self.other else ()
+        return tuple(dict.fromkeys(self.as_listed))
+
+    @property
+    def as_listed(self) -> tuple[Who, ...]:
+        """The targets as they were typed, where one may be named for each of several attacks."""
+        return (self.other, *self.more_targets) if self.other else ()
 
 
 def settle_names(
@@ -47,7 +54,10 @@ def settle_names(
     has_other = Kind.VS in kinds
     found: list[Clause] = []
     for at, clause in enumerate(clauses):
-        if clause.kind is Kind.PERSON:
+        if is_aimed and clause.kind in _NAMED and found and found[-1].kind in _TARGETS:  # `vs @Kara @Bran`
+            others = [clause] if clause.kind is Kind.PLAYER else []
+            clause = doubts.choose(Phrase("doubt-meaning", word=clause.text), _as(Kind.ALSO, clause), *others)
+        elif clause.kind is Kind.PERSON:
             so_far = [*found, *clauses[at:]]
             clause = _bare_name(names, so_far, at, doubts, is_target=is_aimed and not has_other)
         elif clause.kind is Kind.PLAYER and not has_other and _may_be_aimed_at(names, found, profile):

@@ -6,6 +6,7 @@ from bot.table.characters.rights import played_by
 from bot.table.context import Context
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.options import CheckOptions
+from bot.table.reader.pieces import name_key
 from bot.table.reader.table_names import TableNames, table_names
 from bot.table.reader.tokens import tokenize
 from bot.table.reader.vocabulary import Kind
@@ -26,6 +27,9 @@ async def names_for(context: Context, options: CheckOptions, *, is_posted: bool 
     doer = _doer(own, options)
     if doer is context.character:
         return own
+    if _opens_with_action_only_of(own, options, doer):
+        own.mention_is_target = True
+        return own
     return names.with_actions_of(doer if doer and may_see(context, doer) else None)
 
 
@@ -39,6 +43,15 @@ def _doer(names: TableNames, options: CheckOptions) -> Character | None:
     if isinstance(named, Person):
         return played_by(context, named, roster.in_use.get(named.id))
     return named if isinstance(named, Character) else context.character
+
+
+def _opens_with_action_only_of(own: TableNames, options: CheckOptions, other: Character | None) -> bool:
+    """Return whether the words are like `Healing Word @Bran`, where Bran has no such action to take."""
+    tokens = tokenize(options.what, own).tokens
+    if options.character or options.player or not tokens or tokens[0].kind is not Kind.MACRO:
+        return False
+    theirs = [name_key(each.name) for each in other.actions] if other else []
+    return tokens[0].value in own.actions and name_key(tokens[0].value) not in theirs
 
 
 def _roller_in(names: TableNames, text: str) -> str:

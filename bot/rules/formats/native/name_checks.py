@@ -6,6 +6,7 @@ from bot.rules.formats.native.profile_schema import LabelledFile
 from bot.rules.formats.native.system_schema import MechanicsFile
 from bot.rules.formats.references import Place
 from bot.rules.names import fold, hint
+from bot.rules.variable import NOBODY
 
 
 def note_faulty_names(mechanics: MechanicsFile, place: Place) -> None:
@@ -50,6 +51,7 @@ def _note_unknown_aliases(mechanics: MechanicsFile, place: Place) -> None:
     ]
     ids += [*checks.profiles, *(offer for profile in checks.profiles.values() for offer in profile.offers)]
     ids += ["difficulty", *(each for profile in checks.profiles.values() for each in profile.inputs)]
+    ids += [each for profile in checks.profiles.values() for each in (*profile.position, *profile.effect)]
     for alias, name in mechanics.aliases.items():
         if name not in ids:
             (place / alias).fault("fault-unknown-name", name=name, hint=hint(name, ids))
@@ -105,9 +107,11 @@ def _note_unknown_stats(mechanics: MechanicsFile, place: Place) -> None:
 def _stat_references(mechanics: MechanicsFile, place: Place) -> Iterator[tuple[str, Place]]:
     for n, stat in enumerate(mechanics.stats):
         yield stat.max_stat, place / "stats" / n / "max_stat"
-        yield stat.opposed, place / "stats" / n / "opposed"
+        if stat.opposed != NOBODY:
+            yield stat.opposed, place / "stats" / n / "opposed"
     for n, skill in enumerate(mechanics.skills):
-        yield skill.opposed, place / "skills" / n / "opposed"
+        if skill.opposed != NOBODY:
+            yield skill.opposed, place / "skills" / n / "opposed"
         yield skill.stat, place / "skills" / n / "stat"
     if mechanics.health:
         yield mechanics.health.stat, place / "health" / "stat"

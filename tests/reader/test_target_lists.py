@@ -1,0 +1,50 @@
+"""Several targets, as people list them."""
+
+import pytest
+
+from tests.reader.test_action_words import character, fight, save, stats  # noqa: F401
+
+
+@pytest.fixture
+async def game(fight):  # noqa: F811
+    await save(fight.kara, "Rays", "Attack +5 x3 damage 1d6 fire cost Ki")
+    return fight
+
+
+async def test_each_attack_goes_to_the_target_in_its_place(game):
+    game.dice(10, 10, 10, 1, 2, 4)
+    await game.kara.slash("roll", dice="Rays vs Goblin 1, Goblin 2, Goblin 2")
+
+    assert await stats(game, "hp", "Goblin 1", "Goblin 2") == [39, 34]
+    assert await stats(game, "Ki", "Kara") == [2]
+
+
+async def test_a_count_after_the_last_target_does_not_repeat_the_cost_unasked(game, meant):
+    question = await game.kara.slash("roll", dice="Rays vs Goblin 1, Goblin 2 x2")
+    game.dice(10, 10, 10, 1, 2, 4)
+    await meant(question)
+
+    assert await stats(game, "hp", "Goblin 1", "Goblin 2") == [39, 34]
+    assert await stats(game, "Ki", "Kara") == [2]
+
+
+@pytest.mark.parametrize("targets", ["@Kara @Bran", "Kara Bran", "{kara} {bran}"])
+async def test_a_second_name_with_no_comma_does_not_become_the_attacker(game, meant, targets):
+    named = targets.format(kara=game.kara.mention, bran=game.bran.mention)
+    card = await meant(await game.gm.slash("roll", dice=f"Damage 7 fire vs {named}"))
+
+    assert {"Take 7 → Kara", "Take 7 → Bran"} <= set(card.buttons)
+
+
+async def test_a_mention_after_ones_own_action_does_not_lose_that_action(game):
+    await save(game.kara, "Healing Word", "Healing 1d4 cost Slots 1")
+    await game.kara.slash("roll", dice="healing word @Bran")
+
+    assert await stats(game, "Slots 1", "Kara") == [0]
+
+
+async def test_a_made_up_condition_may_have_one_of_the_games_words_in_its_name(game):
+    await save(game.kara, "Inspire", "condition Bardic Inspiration does=nothing cost Ki")
+    await game.kara.slash("roll", dice="Inspire vs Bran")
+
+    assert [each.label for each in (await character(game, "Bran")).conditions] == ["Bardic Inspiration"]
