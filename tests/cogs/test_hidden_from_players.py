@@ -172,3 +172,15 @@ async def test_a_preview_does_not_count_dice_against_a_hidden_difficulty(table, 
     preview = await enter(table.kara, card, "6 7 8")
 
     assert "(6, 7, 8)" in preview.text and "= **" not in preview.text and "Confirm" in preview.buttons
+
+
+@pytest.mark.parametrize("words", ["Brawl vs Ogre", "Attack vs Ogre"])
+async def test_dice_that_a_hidden_sheet_sets_cannot_be_seen_in_private(table, words):
+    await table.gm.slash("table gm")
+    await table.gm.slash("table setup", system="chronicles")
+    await table.kara.slash("character create", name="Kara", stats="strength 4, brawl 3")
+    await table.gm.slash("character create", name="Ogre", stats="defense 4", npc=True)
+    await table.gm.slash("roll", dice="1d4", as_="Ogre")
+
+    assert "−4 Defense" in (await table.gm.slash("odds", dice=words)).text
+    assert "d10" not in (await table.kara.slash("odds", dice=words)).text

@@ -19,6 +19,7 @@ from bot.table.rolls.named_moves import read_move
 from bot.table.rolls.names import names_for
 from bot.table.rolls.questions import Purpose, Question, ask_which, chosen
 from bot.table.turns.initiative import dice_with_conditions
+from bot.table.views import secrets
 from bot.table.views.check_view import CheckView
 from bot.table.views.checks import view_check
 
@@ -74,6 +75,8 @@ async def _of_check(context: Context, request: CheckRequest) -> CheckOdds:
     # Nothing is spent, and each of several attacks has the same odds.
     action = structs.replace(request.action, costs=(), times=1)
     loaded = await prepare_check(context, structs.replace(request, action=action))
+    if secrets.dice_tell_hidden_number(loaded):
+        raise Refusal("odds-are-hidden")
     return CheckOdds(
         await view_check(context, loaded, {}), any(each.npc for each in loaded.check.participants)
     )

@@ -22,6 +22,7 @@ from bot.table.reader.plain_dice import DiceReading
 from bot.table.reader.roll_text import TextReading
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.write import write_briefly
+from bot.table.views import secrets
 
 T = TypeVar("T")
 
@@ -165,5 +166,7 @@ async def _view(names: TableNames, reading: TextReading) -> ChoiceView:
         return ChoiceView(spelling)
     lead = loaded.check.lead
     if reading.request.action.rolls_nothing:
+        return ChoiceView(spelling)
+    if secrets.dice_tell_hidden_number(loaded):
         return ChoiceView(spelling)
     return ChoiceView(spelling, lead.name, None if lead.hidden else unrolled_breakdown(loaded.lead_setup))

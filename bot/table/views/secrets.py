@@ -58,6 +58,15 @@ def target_hides_difficulty(loaded: LoadedCheck) -> bool:
     return target.hidden and not loaded.check.has_dice
 
 
+def dice_tell_hidden_number(loaded: LoadedCheck) -> bool:
+    """Return whether the dice to roll follow from a hidden sheet. Only a public card may show those."""
+    profile = loaded.profile
+    if profile.difficulty_chooses_dice and loaded.lead_setup.meets_hidden_number:
+        return True
+    faced = [*loaded.check.targets, *filter(None, [loaded.check.opponent])]
+    return bool(profile.inputs_from_target) and any(each.hidden for each in faced)
+
+
 def entry_for_each_audience(
     entry: ChronicleEntry, check: Check, *, is_first: bool
 ) -> Iterator[tuple[ChronicleEntry, str]]:
