@@ -178,7 +178,7 @@ def _at_a_table(size: int) -> Iterator[Step]:
     yield Step("/rules", _slash("player", "rules", name="advantage"), "d20")
     yield Step("/rules, a package", _slash("gm", "rules", name="owl"), "Beak")
     for command, option in [("rules", "name"), ("turn join", "who"), ("macro add", "name")]:
-        typed = {option: lambda _: words(1)[: _random.randint(1, 5)]}
+        typed = {option: lambda _: words(1)[: _random.randint(1, 4)]}
         yield Step(f"typing /{command}", _slash("gm", command, option, **typed), "beast|charm|Villager", 3)
     yield Step("/help", _slash("player", "help"), "/check")
 

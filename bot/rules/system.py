@@ -2,10 +2,10 @@
 
 import pickle
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
-from typing import Literal, TypeAlias
+from functools import cached_property, wraps
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, structs
 
@@ -29,6 +29,8 @@ from bot.rules.short_form import ShortForm
 from bot.rules.typed_text import whole_number
 from bot.rules.variable import Variable
 from bot.rules.wording import Wording
+
+T = TypeVar("T")
 
 MODES = ("do", "say", "story", "roll")
 
@@ -417,3 +419,17 @@ def _read_by_formula(stat: Variable) -> tuple[str, ...]:
 def _is_total(amount: Formula) -> bool:
     """Return whether a formula is the total, perhaps rounded."""
     return amount in (TOTAL, Apply("whole", (TOTAL,)))
+
+
+def kept_with_system(work_out: Callable[[System], T]) -> Callable[[System], T]:
+    """Have a function's result for a system kept as long as that system is, like a `cached_property`."""
+    name = f"{work_out.__module__}.{work_out.__name__}"
+
+    @wraps(work_out)
+    def kept(system: System) -> T:
+        known: dict[str, T] = system.__dict__
+        if name not in known:
+            known[name] = work_out(system)
+        return known[name]
+
+    return kept

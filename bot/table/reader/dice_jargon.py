@@ -3,12 +3,10 @@
 import re
 from itertools import pairwise
 
-from cachetools import LRUCache, cached
-
 from bot.dice import Expression
 from bot.dice.reading.shape import plain_form
 from bot.locales import Phrase
-from bot.rules.system import System
+from bot.rules.system import System, kept_with_system
 from bot.table.reader.check_dice import own_dice
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.named_numbers import counts_from_nothing
@@ -16,7 +14,7 @@ from bot.table.reader.notation_marks import ENDS_OPERAND
 from bot.table.reader.pieces import name_key, pieces_of
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.tokens import TextToken, tokenize
-from bot.table.reader.vocabulary import Kind, by_version, game_names
+from bot.table.reader.vocabulary import Kind, game_names
 
 _DIGIT_DICE = re.compile(r"(\d{0,2})\D(666?)")
 _ONLY_D6S = re.compile(r"(?:\d*d6(?!\d)[^d]*)+")
@@ -64,7 +62,7 @@ def counts_after_own_dice(system: System, tokens: list[TextToken]) -> TextToken 
     return after if tokens[0].value in (own, own.removeprefix("1")) else None
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def _counts(system: System) -> dict[str, str]:
     """Return each input of the usual roll that counts something, by its id and by any initial of its own."""
     ids = [each.id for each in system.default_profile.inputs if counts_from_nothing(each)]
@@ -72,7 +70,7 @@ def _counts(system: System) -> dict[str, str]:
     return {each: each for each in ids} | {each[0]: each for each in ids if initials.count(each[0]) == 1}
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def _rolls_only_d6s(system: System) -> bool:
     pools = system.default_profile.variants[0].pools
     notations = ["".join(part for part in pool.notation if isinstance(part, str)) for pool in pools]

@@ -1,15 +1,14 @@
 """Dice that belong to a profile's name, as in `Melee damage 1d8+3` or `Healing 5`."""
 
-from cachetools import LRUCache, cached
 from msgspec import Struct
 
 from bot.locales import Phrase, Refusal
 from bot.rules.formula import Name, parts
 from bot.rules.profile import Profile
-from bot.rules.system import System
+from bot.rules.system import System, kept_with_system
 from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
-from bot.table.reader.vocabulary import Kind, by_version
+from bot.table.reader.vocabulary import Kind
 
 _COMPARISONS = frozenset("<>=")
 _ENDING_A_SUM = (Kind.COMMA, Kind.PROFILE)
@@ -30,7 +29,7 @@ def rolls_an_amount(system: System, profile: Profile) -> bool:
     return bool(profile.target_offers) or profile.id in _given_dice_by_follow_ups(system)
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def _given_dice_by_follow_ups(system: System) -> set[str]:
     follow_ups = (offer.follow_up for each in system.profiles for offer in each.offers)
     return {each.profile for each in follow_ups if each and each.dice}

@@ -199,7 +199,7 @@ def _with_stats(names: TableNames, sheet: Sheet, text: str) -> tuple[str, dict[s
 def _comment_with_dice(text: str, expressions: tuple[Expression, ...]) -> str:
     """Return a comment that holds dice or a signed number, which would not be rolled. A `#` settles it."""
     for comment in dict.fromkeys(each.comment for each in expressions):
-        if "#" in text or not any(character.isdecimal() for character in comment):
+        if "#" in text or not any(map(str.isdecimal, comment)):
             continue
         pieces = pieces_of(comment)
         for at, piece in enumerate(pieces):

@@ -5,10 +5,9 @@ from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 
-from cachetools import LRUCache, cached
 from msgspec import Struct
 
-from bot.rules.system import System
+from bot.rules.system import System, kept_with_system
 from bot.table.reader.pieces import name_key
 
 Key = tuple[str, ...]
@@ -128,12 +127,7 @@ def names_of(kind: Kind, *names: str) -> Names:
     return Names({name_key(name): KnownName(kind, name, name) for name in names})
 
 
-def by_version(system: System) -> tuple[str, str]:
-    """Return the key under which to keep what is worked out from a game."""
-    return system.hash, system.language
-
-
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def game_names(system: System) -> Names:
     """Return the names that a game gives, each also without its spaces."""
     names = _spaced_names(system)
@@ -180,7 +174,7 @@ def _spaced_names(system: System) -> dict[Key, KnownName]:
     return names
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def input_names(system: System) -> Names:
     """Return the inputs of all of a game's profiles."""
     inputs = [each for profile in (system.default_profile, *system.profiles) for each in profile.inputs]
@@ -188,14 +182,14 @@ def input_names(system: System) -> Names:
     return Names({name_key(name): KnownName(Kind.INPUT, each.id, each.label) for name, each in named})
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def condition_names(system: System) -> Mapping[Key, str]:
     """Return the label of each of a game's conditions by its names, and nothing by a name's first word."""
     names = {name_key(name): each.label for name, each in system.by_every_name(system.conditions).items()}
     return {key[:1]: "" for key in names} | names
 
 
-@cached(LRUCache(64), key=by_version)
+@kept_with_system
 def rollable_spellings(system: System) -> tuple[str, ...]:
     """Return the names in which a slip changes what is rolled."""
     kinds = (Kind.STAT, Kind.PROFILE, Kind.OFFER, Kind.POSITION, Kind.EFFECT)

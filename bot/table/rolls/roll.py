@@ -40,6 +40,8 @@ from bot.table.views.characters import name_on_secret_roll
 from bot.table.views.entries import readable_entry
 from bot.table.waiting.spans import refuse_typed_deadline
 
+_ALWAYS_SHOWN_WHOLE = 100  # characters, so that no file of the dice is needed
+
 
 class PlainRoll(Struct, frozen=True):
     """Some dice that were rolled, and their entry in the chronicle."""
@@ -219,7 +221,8 @@ async def _roll_dice(
     faces = Recording(context.faces)
     rolls = await paced(roll_lazily(dice_with_conditions(context.system, character, reading), faces))
     breakdowns = await _breakdowns(context, rolls, reading)
-    in_full = await paced(map(str, rolls))
+    is_short = len(rolls) == 1 and len(typed) + len(breakdowns[0].dice) <= _ALWAYS_SHOWN_WHOLE
+    in_full = [] if is_short else await paced(map(str, rolls))
     meanings = disputed_meanings(rolls)
     name = character.name if character else ""
     entry = ChronicleEntry("roll", context.person, name, workings=breakdowns, typed=typed, faces=faces.faces)
