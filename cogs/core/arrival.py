@@ -22,8 +22,8 @@ def tidy_on_arrival(client: discord.Client) -> None:
     def tidy_and_parse(payload: Any) -> None:
         if payload["type"] not in _KNOWN_INTERACTIONS:
             return
-        for part in ("data", "member", "user"):
-            if "\\x00" in repr(payload.get(part)):  # far quicker than a walk through it
+        if "\\x00" in repr(_typed_parts(payload)):  # far quicker than a walk through them
+            for part in payload.keys() & {"data", "member", "user"}:
                 payload[part] = _without_nul(payload[part])
         _fill_in_channel(payload)
         data = payload.get("data") or {}
@@ -33,6 +33,13 @@ def tidy_on_arrival(client: discord.Client) -> None:
         parse(payload)
 
     parsers["INTERACTION_CREATE"] = tidy_and_parse
+
+
+def _typed_parts(payload: Any) -> tuple[Any, ...]:
+    """Return what the caller has typed: the interaction's data, and their own names."""
+    member = payload.get("member") or {}
+    user = member.get("user") or payload.get("user") or {}
+    return payload.get("data"), member.get("nick"), user.get("global_name"), user.get("username")
 
 
 def _without_nul(value: Any) -> Any:

@@ -27,11 +27,11 @@ _SUM = (Kind.DICE, Kind.NUMBER, Kind.SIGN, Kind.STAT, Kind.SUFFIX)
 
 def may_have_jargon(system: System, text: str, roll: Expression) -> bool:
     """Return whether some plain dice must be read with the game's names. Every roll asks, so it is quick."""
-    if "66" in roll.text and _rolls_only_d6s(system):
+    if "66" in text and "66" in roll.text and _rolls_only_d6s(system):
         return True
     if "[" in text and _marked_dice(system, text):
         return True
-    if _TINY_DIE.search(text) and "d" in _counts(system):
+    if "d" in _counts(system) and _TINY_DIE.search(text):
         return True
     if not roll.comment:
         return False
