@@ -59,8 +59,9 @@ async def _post_repeated(responder: Responder, repeated: RepeatedCheck) -> None:
     """Make and post each of several checks. Make none that Discord would not let the table see."""
     await post_check(responder, repeated.first)
     messages_each = 2 if repeated.first.keepers_view else 1
-    for left in range(repeated.more, 0, -1):
+    for made, request in enumerate(repeated.rest):
+        left = len(repeated.rest) - made
         messages_needed = min(left * messages_each, messages_each + 1)  # all, or one and the refusal
         if not responder.can_follow_up(messages_needed):
             raise Refusal("checks-not-made", count=left)
-        await post_check(responder, await responder.do(post_new_check, repeated.request))
+        await post_check(responder, await responder.do(post_new_check, request))

@@ -253,6 +253,11 @@ class System(Struct, frozen=True, eq=False, kw_only=True, dict=True):
         return frozenset(name for name, stat in self.stat_named.items() if stat.id in ids)
 
     @cached_property
+    def words_for_stakes(self) -> frozenset[str]:
+        """The folded names of what a roll gains or costs, so that a number before one is seldom a bonus."""
+        return frozenset(fold(alias) for alias, name in self.aliases.items() if name == "stakes")
+
+    @cached_property
     def stance_named(self) -> dict[str, tuple[str, str]]:
         """Every position and effect, by each folded name: which of the two it is, and the profile's word."""
         stances = [("effect", word) for profile in self.profiles for word in profile.effects]

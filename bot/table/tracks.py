@@ -147,9 +147,10 @@ async def create(
     for one of those.
     """
     character = await _owner_of_new_track(context, character_name, rank, shared)
-    is_resized = character and size and sheet_of(context.system, character).own_track(name)
+    bearer = character or (None if shared or rank else context.character)
+    is_resized = bearer and size and sheet_of(context.system, bearer).own_track(name)
     if reset or is_resized or (size or 0) > MOST_BOXES:
-        owner = character or (context.character if reset else None)
+        owner = character or (context.character if reset or is_resized else None)
         if rank or shared or not owner:
             raise Refusal("own-track-needs-character", most=MOST_BOXES)
         return await _create_own(context, owner, name, size, reset)

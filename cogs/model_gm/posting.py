@@ -67,7 +67,7 @@ async def _show(errand: Errand, done: Done | Showable, *, is_ruling: bool = Fals
             await _post_check(errand, done, is_ruling=is_ruling)
         case RepeatedCheck():
             await _post_check(errand, done.first)
-            await _ask_for(errand, [done.request] * done.more)
+            await _ask_for(errand, done.rest)
         case TurnUpdate():
             # The bot's own words, which tell a player that it is their turn, as after any press.
             link = errand.caller.link(done.order.card_id or done.order.id)

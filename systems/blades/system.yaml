@@ -64,6 +64,15 @@ mechanics:
       on_change:
         - { when: trauma < 4 <= trauma + change, say: "Fourth trauma: time to retire" }
   aliases:
+    Heat: stakes
+    Coin: stakes
+    Rep: stakes
+    XP: stakes
+    Harm: stakes
+    Tick: stakes
+    Ticks: stakes
+    Segment: stakes
+    Segments: stakes
     Push myself: push
     Push self: push
     Reduced effect: limited

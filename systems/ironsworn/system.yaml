@@ -42,6 +42,12 @@ mechanics:
       max: 8
     - { id: max_momentum, label: Max momentum, formula: 10 - debilities, min: 0, hidden: true }
     - { id: momentum_reset, label: Momentum reset, formula: "max(0, 2 - debilities)", min: 0, max: 2 }
+  aliases:
+    Harm: stakes
+    Momentum: stakes
+    Progress: stakes
+    Tick: stakes
+    Ticks: stakes
   checks:
     labels: { strong_hit: Strong hit, weak_hit: Weak hit, miss: Miss }
     default: action

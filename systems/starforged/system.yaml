@@ -52,6 +52,12 @@ mechanics:
       max: 10
     - { id: max_momentum, label: Max momentum, formula: 10 - impacts, min: 0, hidden: true }
     - { id: momentum_reset, label: Momentum reset, formula: "max(0, 2 - impacts)", min: 0, max: 10 }
+  aliases:
+    Harm: stakes
+    Momentum: stakes
+    Progress: stakes
+    Tick: stakes
+    Ticks: stakes
   checks:
     labels: { strong_hit: Strong hit, weak_hit: Weak hit, miss: Miss }
     default: action

@@ -236,3 +236,26 @@ async def test_a_condition_for_someone_with_no_sheet_asks_for_no_difficulty(figh
     answer = await fight.kara.slash("roll", dice="condition Prone vs Ogre 2")
 
     assert "/character create" in answer.text and "difficulty" not in answer.text
+
+
+async def test_a_condition_counts_as_it_stands_when_the_dice_fall(fight):
+    await fight.gm.slash("condition add", name="Poisoned", on="Kara")
+    card = (await fight.gm.slash("check", what="Persuasion DC 12 @Kara")).message
+    await fight.gm.slash("condition remove", name="Poisoned", on="Kara")
+    await fight.gm.slash("condition add", name="Guidance", on="Kara")
+    fight.dice(9, 3)
+    await fight.kara.press(card, "Roll")
+    assert "### Success" in card.text
+
+    await fight.gm.slash("condition remove", name="Guidance", on="Kara")
+    await fight.gm.press(card, "More")
+    assert "Guidance = **12**" in card.text
+
+
+async def test_a_target_who_dodges_while_the_card_is_open_is_harder_to_hit(fight):
+    card = (await fight.kara.slash("check", what="Melee vs Goblin 1")).message
+    await fight.gm.slash("condition add", name="Dodge", on="Goblin 1")
+    fight.dice(19, 2)
+    await fight.kara.press(card, "Roll")
+
+    assert "### Miss" in card.text

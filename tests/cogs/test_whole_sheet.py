@@ -186,3 +186,12 @@ async def test_an_export_names_what_its_file_does_not_hold(table, wren):
     whole = await sheet(wren)
     await wren.slash("character import", file=exported.files[0])
     assert await sheet(wren) == whole and "Study" in (await wren.slash("track show")).text
+
+
+async def test_a_new_size_for_ones_own_track_makes_no_clock(table):
+    await table.kara.slash("character create", name="Mei")
+    await table.kara.slash("track create", name="Ki", size=2, reset="never")
+
+    resized = await table.kara.slash("track create", name="Ki", size=3)
+
+    assert "Mei" in resized.text and "Tick" not in resized.buttons

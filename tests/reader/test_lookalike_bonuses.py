@@ -153,3 +153,12 @@ async def test_a_games_other_names_for_an_effect_are_read(play, words, effect):
     table = await play("blades", "prowl 2")
 
     assert f"**Effect** {effect}" in (await table.kara.slash("check", what=f"Prowl {words}")).text
+
+
+@pytest.mark.parametrize(
+    ("system", "words"), [("blades", "Prowl devil's bargain +2 heat"), ("ironsworn", "iron +1 momentum")]
+)
+async def test_what_a_roll_gains_or_costs_is_no_bonus_unasked(play, system, words):
+    table = await play(system)
+
+    assert "Nothing is posted" in (await table.kara.slash("roll", dice=words)).text

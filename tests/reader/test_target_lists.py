@@ -48,3 +48,34 @@ async def test_a_made_up_condition_may_have_one_of_the_games_words_in_its_name(g
     await game.kara.slash("roll", dice="Inspire vs Bran")
 
     assert [each.label for each in (await character(game, "Bran")).conditions] == ["Bardic Inspiration"]
+
+
+@pytest.mark.parametrize(
+    ("targets", "left"), [("Goblin 1-3", [38, 37, 36]), ("Goblin 1, Goblin 1, Goblin 2", [35, 36, None])]
+)
+async def test_counted_damage_is_shared_among_its_targets(game, targets, left):
+    await save(game.kara, "Darts", "Damage 1d4+1 force x3 cost Ki")
+    game.dice(1, 2, 3)
+    await game.kara.slash("roll", dice=f"Darts vs {targets}")
+
+    assert await stats(game, "hp", "Goblin 1", "Goblin 2", "Goblin 3") == left
+    assert await stats(game, "Ki", "Kara") == [2]
+
+
+async def test_names_after_an_action_need_no_vs(game):
+    game.dice(10, 10, 10, 1, 2, 4)
+    await game.kara.slash("roll", dice="Rays goblin 1 and goblin 2")
+    assert await stats(game, "hp", "Goblin 1", "Goblin 2") == [35, 38]
+
+    await save(game.kara, "Taunt", "cost Ki")
+    assert (await game.kara.slash("roll", dice="Taunt Bran")).text.startswith("Kara")
+
+
+@pytest.mark.parametrize("words", ["Rays captain", "Rays vs captain, Goblin 1"])
+async def test_a_part_of_a_name_finds_its_bearer(game, words):
+    await game.gm.slash("character create", name="Goblin Captain", stats="max_hp 40, ac 12", npc=True)
+    await game.gm.slash("turn join", who="Goblin Captain")
+    game.dice(10, 2, 2, 6)
+    await game.kara.slash("roll", dice=words)
+
+    assert await stats(game, "hp", "Goblin Captain") == [34]

@@ -135,3 +135,15 @@ async def test_a_counter_shows_the_effect_that_a_push_makes_of_it(table, vex):
 
 async def test_vice_among_other_words_is_prose(vex):
     assert "Indulge" not in (await vex.slash("check", what="sway the vice lord")).text
+
+
+async def test_the_gm_is_told_when_a_void_takes_back_a_later_trauma(table):
+    await table.gm.slash("table gm")
+    await table.gm.slash("table setup", system="blades")
+    await table.kara.slash("character create", name="Vex", stats="wreck 1, stress 6")
+    first = await table.kara.slash("roll", dice="Wreck push")
+    await table.kara.slash("roll", dice="Wreck push")
+
+    voided = await table.gm.press(await table.gm.press(first, "More"), "Void")
+
+    assert "a trauma is marked, and stress is cleared”, which no longer holds" in voided.text

@@ -44,3 +44,4 @@ happened-left-read = ⚠️ **{ $name }**: Ein späteres Ergebnis wäre nach die
 happened-left-gone = ⚠️ **{ $name }** ist nicht mehr an diesem Tisch, daher bleibt { $text } so, wie diese Probe es hinterließ.
 happened-left-estimated = ⚠️ **{ $name }**: Diese Probe liegt zu weit zurück, um alles Spätere nachzurechnen; { $text } wurde nur um die Differenz bewegt. Sieh auf den Bogen.
 happened-left-follow-up = ⚠️ Die Probe für { $text } bleibt unverändert. Annulliere oder korrigiere sie auf ihrer eigenen Karte.
+happened-left-announced = ⚠️ **{ $name }**: Eine spätere Nachricht sagt „{ $text }“, was nicht mehr gilt.

@@ -42,3 +42,4 @@ happened-left-read = ⚠️ **{ $name }**: a later result may have been another 
 happened-left-gone = ⚠️ **{ $name }** is no longer at this table, so { $text } stays as this check left it.
 happened-left-estimated = ⚠️ **{ $name }**: this check is too far back to go through what came after it, so { $text } moved only by the difference. Look at the sheet.
 happened-left-follow-up = ⚠️ The check for { $text } is unchanged. Void or correct it on its own card.
+happened-left-announced = ⚠️ **{ $name }**: a later message says “{ $text }”, which no longer holds.

@@ -44,3 +44,4 @@ happened-left-read = ⚠️ **{ $name }**: un resultado posterior podría haber 
 happened-left-gone = ⚠️ **{ $name }** ya no está en esta mesa, así que { $text } queda como lo dejó esta prueba.
 happened-left-estimated = ⚠️ **{ $name }**: esta prueba es demasiado antigua para repasar lo posterior, así que { $text } solo se movió la diferencia. Mira la hoja.
 happened-left-follow-up = ⚠️ La prueba de { $text } no cambia. Anúlala o corrígela en su propia tarjeta.
+happened-left-announced = ⚠️ **{ $name }**: un mensaje posterior dice «{ $text }», y ya no es así.

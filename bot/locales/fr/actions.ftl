@@ -44,3 +44,4 @@ happened-left-read = ⚠️ **{ $name }** : un résultat ultérieur aurait pu ê
 happened-left-gone = ⚠️ **{ $name }** n'est plus à cette table : { $text } reste tel que ce test l'a laissé.
 happened-left-estimated = ⚠️ **{ $name }** : ce test est trop ancien pour reprendre la suite, { $text } n'a donc bougé que de la différence. Regarde la fiche.
 happened-left-follow-up = ⚠️ Le test de { $text } est inchangé. Annule-le ou corrige-le sur sa propre carte.
+happened-left-announced = ⚠️ **{ $name }** : un message ultérieur dit « { $text } », ce qui n'est plus vrai.

@@ -44,3 +44,4 @@ happened-left-read = ⚠️ **{ $name }**: um resultado posterior poderia ter si
 happened-left-gone = ⚠️ **{ $name }** não está mais nesta mesa, então { $text } fica como este teste deixou.
 happened-left-estimated = ⚠️ **{ $name }**: este teste é antigo demais para refazer o que veio depois, então { $text } mudou só pela diferença. Veja a ficha.
 happened-left-follow-up = ⚠️ O teste de { $text } não mudou. Anule ou corrija no cartão dele.
+happened-left-announced = ⚠️ **{ $name }**: uma mensagem posterior diz “{ $text }”, o que não vale mais.

@@ -1,5 +1,6 @@
 """A sheet's history: its steps in order, which are gone through again when one of them changes."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
@@ -95,6 +96,11 @@ class SheetHistory:
         own = [number for number, each in enumerate(self.steps) if each.step.source == source]
         changed = {name for each in self.of(source) for name in each.changed}
         return bool(own) and not any(changed & each.changed for each in self.steps[own[-1] + 1 :])
+
+    def announced(self, but: int) -> Counter[str]:
+        """Return what the tracks' rules said of the steps of every source but one."""
+        others = [each for each in self.steps if each.step.source != but]
+        return Counter(text for each in others for text in each.after.announcements)
 
     def revise(self, source: int, wanted: Sequence[Step]) -> None:
         """Make these a source's steps. Each takes the place of its earlier self, and a new one comes last."""

@@ -6,6 +6,7 @@ from bot.locales import Refusal, Words
 from bot.rules.formula import Scalar
 from bot.rules.names import nearest
 from bot.rules.sheet import is_reserved
+from bot.rules.system import System
 from bot.table.caller import Person
 from bot.table.characters.character import Character
 from bot.table.characters.condition import conditions_in_check
@@ -111,14 +112,36 @@ async def with_present_players(context: Context, check: Check) -> Check:
     for side in [*check.sides, *filter(None, [check.source])]:
         if not (side.member and side.character_id):
             continue
-        character = context.character
-        if not (character and character.id == side.character_id):
-            roster = await context.roster()
-            character = next((each for each in roster.characters if each.id == side.character_id), None)
-        present = _in_present_hands(context, side, character)
+        present = _in_present_hands(context, side, await _present_character(context, side.character_id))
         if present != side:
             check = check.with_participant(present)
     return check
+
+
+async def with_present_conditions(context: Context, system: System, check: Check) -> Check:
+    """Return a check with the conditions that its characters have now, until dice have fallen under them."""
+    if not check.is_open:
+        return check
+    waiting = check.participants
+    if check.has_dice:
+        waiting = tuple(each for each in check.actors if each.id not in check.state.rolled)
+    for each in waiting:
+        character = await _present_character(context, each.character_id) if each.character_id else None
+        if character is None or not (character.conditions or each.conditions or system.conditions):
+            continue
+        present = conditions_in_check(sheet_of(system, character), character.conditions, npc=character.npc)
+        left_out = {condition.label for condition in each.switched_off}
+        conditions = tuple(condition for condition in present if condition.label not in left_out)
+        if conditions != each.conditions:
+            check = check.with_participant(structs.replace(each, conditions=conditions))
+    return check
+
+
+async def _present_character(context: Context, character_id: int) -> Character | None:
+    """Return a character at this table. The caller's own is at hand, and needs no read."""
+    if context.character and context.character.id == character_id:
+        return context.character
+    return (await context.roster()).with_id.get(character_id)
 
 
 def _group_lead(context: Context, roster: Roster, invited: ServerRole | None) -> Participant:

@@ -16,7 +16,6 @@ from bot.table.reader.unread import Unread
 from bot.table.reader.vocabulary import Kind, condition_names
 
 _PLAIN_DICE = re.compile(r"(\d{0,2})(d\d+)")
-_RESULTS = ("harm", "progress", "xp", "tick", "ticks", "segment", "segments")  # what a roll leads to
 
 
 def added_to_follow_up(unread: Unread, profile: Profile, *, has_dice: bool) -> list[Clause]:
@@ -51,15 +50,15 @@ def as_dice_of_pool(profile: Profile, amount: Clause, doubts: Doubts) -> Clause:
     return doubts.choose(Phrase("doubt-meaning", word=amount.text), count, amount)
 
 
-def is_bonus(profile: Profile, amount: Clause, doubts: Doubts) -> bool:
+def is_bonus(system: System, profile: Profile, amount: Clause, doubts: Doubts) -> bool:
     """Return whether a number adds to the roll. Ask about `+1 harm`, and refuse `+1 effect`."""
-    words = fold(amount.label).split()
+    words = [] if amount.text.endswith("]") else fold(amount.label).split()
     terms = {"position": profile.positions, "effect": profile.effects}
     steps = [step for word in words for step in terms.get(word, ())]
     typed = f"{amount.text} {amount.label}"
     if steps:
         raise Refusal("term-takes-a-name", text=typed, names=", ".join(map(profile.words.label, steps)))
-    if amount.sign == "+" and words and words[0] in _RESULTS:
+    if amount.sign == "+" and words and words[0] in system.words_for_stakes:
         return doubts.choose(Phrase("doubt-meaning", word=typed), False, True)
     return True
 

@@ -141,6 +141,8 @@ class CheckReader:
             if saved_span:
                 request = self._paid_for_each_use(request, saved_span, in_one_use)
             times = 1
+        elif times > 1 and profile.target_offers and request.targets:
+            request = structs.replace(request, targets=people.as_listed)
         return CheckReading(request, times, tuple(action.conditions), pays_once=1 < times == in_one_use)
 
     def _paid_for_each_use(self, request: CheckRequest, saved_span: range, in_one_use: int) -> CheckRequest:

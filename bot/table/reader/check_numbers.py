@@ -25,7 +25,7 @@ def settle_bare_numbers(unread: Unread, profile: Profile) -> None:
     """Give a meaning to each number that has neither a sign nor a `DC`."""
     for number in unread.of(Kind.NUMBER):
         doubt = Phrase("doubt-meaning", word=number.text)
-        if number.label and not is_bonus(profile, number, unread.doubts):
+        if number.label and not is_bonus(unread.system, profile, number, unread.doubts):
             unread.replace(number, as_words(number))
             continue
         if _counts_dice(number) and not profile.bonus_changes_dice:

@@ -12,6 +12,7 @@ from bot.table.reader.clauses import Clause, clauses_of
 from bot.table.reader.doubts import Doubts, Readings, every_reading, most_readings
 from bot.table.reader.options import CheckOptions
 from bot.table.reader.other_games import or_other_games_form
+from bot.table.reader.pieces import name_key
 from bot.table.reader.prose import (
     as_words,
     has_unknown_words,
@@ -24,6 +25,8 @@ from bot.table.reader.slips import mend_slips
 from bot.table.reader.table_names import TableNames
 from bot.table.reader.tokens import Tokenized, tokenize
 from bot.table.reader.vocabulary import Kind
+
+_LONGEST_SMALL_WORD = 3  # such as the "of" and the "red" in a name
 
 
 def read_check_words(names: TableNames, options: CheckOptions) -> Readings[CheckReading]:
@@ -119,7 +122,7 @@ def _read_macro_check(
     head = typed.text[: typed.tokens[-1].end]
     before = head[: macro.start].strip()
     after = head[macro.end :].strip()
-    if names.mention_is_target and after.startswith(("@", "<@")):
+    if _opens_with_target(names, saved, after):
         after = f"vs {after}"
     terms = saved.text[: saved.tokens[-1].end] if saved.tokens else ""
     if before.isdecimal():
@@ -135,6 +138,24 @@ def _read_macro_check(
     if macro.value in names.actions:
         return reader.read(stakes, is_saved=names_profile, name=macro.value, saved_span=span)
     return reader.read(stakes or macro.value, is_saved=names_profile, saved_span=span)
+
+
+def _opens_with_target(names: TableNames, saved: Tokenized, after: str) -> bool:
+    """Return whether the words after a macro's name are whom it is aimed at, with the `vs` left out."""
+    tokens = tokenize(after, names.without_macros).tokens
+    if not tokens or any(each.kind is Kind.VS for each in (*saved.tokens, *tokens)):
+        return False
+    first = tokens[0]
+    if first.kind is Kind.PLAYER:
+        return names.mention_is_target
+    profiles = [names.system.profile(each.value) for each in saved.tokens if each.kind is Kind.PROFILE]
+    is_rolled = any(each.kind in (Kind.STAT, Kind.PROFILE, Kind.DICE) for each in saved.tokens)
+    if is_rolled and not any(each.takes_target for each in profiles):
+        return False
+    is_part_of_name = first.kind is Kind.WORD and len(first.text) > _LONGEST_SMALL_WORD
+    return first.kind is Kind.PERSON or bool(
+        is_part_of_name and names.people.having_part(name_key(first.text))
+    )
 
 
 def _has_terms_in_stakes(

@@ -160,7 +160,7 @@ class _ProposalReader:
         label = label_after(self._clauses, at)
         if not amount.label and len(label) <= _MOST_WORDS_IN_A_LABEL:
             amount = structs.replace(amount, label=" ".join(label)[:LONGEST_LABEL])
-        if not is_bonus(self._standing.profile, amount, self._doubts):
+        if not is_bonus(self._system, self._standing.profile, amount, self._doubts):
             return
         bonus = bonus_of(self._standing.sheet, amount)
         alike = [

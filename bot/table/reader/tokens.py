@@ -240,7 +240,8 @@ class _Scanner:
         if known and is_opposite and known.kind is not Kind.MACRO:
             return first
         for end, key in reversed(keys[: _LONGEST_UNKNOWN_NAME + 1]):
-            if names.people.having_part(key):
+            has_comma = "," in self._text[self._pieces[first].start : self._pieces[end - 1].end]
+            if not has_comma and names.people.having_part(key):
                 return self._with_number(end)
         end = first + 1
         while is_opposite and end < first + _LONGEST_UNKNOWN_NAME and self._is_unknown_word(end):

@@ -128,6 +128,7 @@ def _bonus(names: TableNames, bonus: Bonus, *, in_action: bool, has_damage: bool
     tokens = tokenize(bonus.label, names, whole=True).tokens
     is_plain = len(tokens) <= 2 and all(each.kind is Kind.WORD and each.text[1:].isalpha() for each in tokens)
     may_be_phrase = in_action or not OPENINGS.isdisjoint(name_key(bonus.label))  # as "half" may
+    is_plain = is_plain and names.system.words_for_stakes.isdisjoint(name_key(bonus.label))
     if is_plain and not may_be_phrase and not (bonus.dice and has_damage):
         return f"{amount} {bonus.label}"
     return f"{amount}[{without_brackets(bonus.label)}]"

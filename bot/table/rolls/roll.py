@@ -1,11 +1,13 @@
 """`/roll` and `/check`: doing what some text asks for, or asking what it means."""
 
+from itertools import cycle, islice
 from typing import TypeAlias
 
 from msgspec import Struct, structs
 
 from bot.dice import Recording, Roll, disputed_meanings, parse_many, roll_lazily
 from bot.locales import Phrase, Refusal
+from bot.rules import System
 from bot.store import Write, memos
 from bot.table import narration
 from bot.table.caller import Person
@@ -56,11 +58,10 @@ class PlainRoll(Struct, frozen=True):
 
 
 class RepeatedCheck(Struct, frozen=True):
-    """The first of several checks, and the request for the rest, each of which is an operation of its own."""
+    """The first of several checks, and the requests for the rest, which are operations of their own."""
 
     first: CheckUpdate
-    request: CheckRequest
-    more: int
+    rest: list[CheckRequest]
 
 
 RollOutcome: TypeAlias = (
@@ -201,10 +202,19 @@ async def _ask(context: Context, reading: CheckReading, *writes: Write, at_once:
         request = structs.replace(request, secret="everything")
     if reading.times == 1:
         return await ask_for_check(context, request, *writes)
-    first = await post_new_check(context, request, *writes)
+    first, *rest = _shared_among_targets(context.system, request, reading.times)
     if reading.pays_once:
-        request = structs.replace(request, action=structs.replace(request.action, costs=()))
-    return RepeatedCheck(first, request, reading.times - 1)
+        rest = [structs.replace(each, action=structs.replace(each.action, costs=())) for each in rest]
+    return RepeatedCheck(await post_new_check(context, first, *writes), rest)
+
+
+def _shared_among_targets(system: System, request: CheckRequest, times: int) -> list[CheckRequest]:
+    """Return a request so many times. Several targets of damage take one each in turn, as of attacks."""
+    if not (request.targets and system.profile(request.terms.profile).target_offers):
+        return [request] * times
+    if len(request.targets) > times:
+        raise Refusal("targets-too-many", most=times)
+    return [structs.replace(request, targets=(who,)) for who in islice(cycle(request.targets), times)]
 
 
 async def _roll_dice(

@@ -50,7 +50,8 @@ def _note_unknown_aliases(mechanics: MechanicsFile, place: Place) -> None:
         each.id for each in (*mechanics.stats, *mechanics.skills, *checks.difficulty, *mechanics.conditions)
     ]
     ids += [*checks.profiles, *(offer for profile in checks.profiles.values() for offer in profile.offers)]
-    ids += ["difficulty", *(each for profile in checks.profiles.values() for each in profile.inputs)]
+    ids += ["difficulty", "stakes"]
+    ids += [each for profile in checks.profiles.values() for each in profile.inputs]
     ids += [each for profile in checks.profiles.values() for each in (*profile.position, *profile.effect)]
     for alias, name in mechanics.aliases.items():
         if name not in ids:

@@ -29,7 +29,7 @@ from bot.table.checks.model.events import (
 )
 from bot.table.checks.model.participant import Participant
 from bot.table.checks.model.stored import read_check
-from bot.table.checks.participants import with_present_players
+from bot.table.checks.participants import with_present_conditions, with_present_players
 from bot.table.checks.resolution.side_setup import Setups, SideSetup, set_up_sides, with_offers_taken
 from bot.table.context import Context
 
@@ -128,6 +128,7 @@ async def load_check(context: Context, check_id: int) -> LoadedCheck:
     number, version, body, newest_in_channel = rows[0]
     check = await with_present_players(context, _under_current_name(read_check(body), context.person))
     system = in_language(await context.services.systems.by_hash(check.system_hash), context.table.language)
+    check = await with_present_conditions(context, system, check)
     characters = await _characters_for(context, check, system)
     if newest_in_channel != check.id:  # a group's next dice will be the newest entry, so this is stored
         check = structs.replace(check, buried=True)

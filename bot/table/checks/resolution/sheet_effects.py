@@ -100,7 +100,10 @@ async def _change_sheet(
         overwritten = history.set_since(check.id)
         old = _deltas(changes.characters[character_id], history.of(check.id))
         found = tracks_found(history, but=check.id)
+        announced = history.announced(but=check.id)
         changes.revise(character_id, check.id, steps)
+        for text in (announced - history.announced(but=check.id)).elements():
+            changes.tell_gms(SideEffect("left-announced", changes.characters[character_id].name, text))
         now_found = tracks_found(history, but=check.id)
         if unsettled := await checks_unsettled(context, loaded, character_id, found, now_found):
             name = changes.characters[character_id].name
