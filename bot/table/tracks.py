@@ -33,6 +33,7 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 MOST_BOXES = 24
 MOST_TRACKS = 200
 DEFAULT_CLOCK_SIZE = 4
+_OWN, _THE_TABLES, _ANYONES = range(3)
 
 
 class Track(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -97,16 +98,14 @@ class OwnedTrack(Struct, frozen=True):
 
 async def visible(context: Context) -> list[OwnedTrack]:
     """Return the tracks that the caller may see: their character's, then the table's, then the rest."""
-
-    def position(owned: OwnedTrack) -> int:
-        if not owned.character:
-            return 1
-        if context.character and owned.character.id == context.character.id:
-            return 0
-        return 2
-
     found = [each for each in await _all(context) if not each.character or may_see(context, each.character)]
-    return sorted(found, key=position)
+    return sorted(found, key=lambda each: _closeness(context, each))
+
+
+def _closeness(context: Context, owned: OwnedTrack) -> int:
+    if not owned.character:
+        return _THE_TABLES
+    return _OWN if context.character and owned.character.id == context.character.id else _ANYONES
 
 
 async def find(context: Context, name: str) -> OwnedTrack | Meter:
@@ -120,9 +119,10 @@ async def find(context: Context, name: str) -> OwnedTrack | Meter:
     namesakes = [each for each in everyones if fold(each.stat.label) == fold(name)]
     if namesakes and context.character and namesakes[0].view.character.id == context.character.id:
         return namesakes[0]
-    for owned in found:
-        if fold(owned.track.name) == fold(name):
-            return owned
+    if named := [each for each in found if fold(each.track.name) == fold(name)]:
+        if len(named) > 1 and _closeness(context, named[0]) == _ANYONES:
+            raise Refusal("track-whose", names=", ".join(each.label for each in named))
+        return named[0]
     if len(namesakes) == 1:
         return namesakes[0]
     candidates: list[OwnedTrack | Meter] = [*everyones, *found]
@@ -144,7 +144,7 @@ async def create(
     """Make a progress track if it has a rank, or else a clock.
 
     With a reset, or a size that no clock can have, it is one of a character's own tracks. So is a new size
-    for one of those.
+    for one of those. Another rank for a progress track changes its rank, and keeps its progress.
     """
     character = await _owner_of_new_track(context, character_name, rank, shared)
     bearer = character or (None if shared or rank else context.character)
@@ -157,10 +157,27 @@ async def create(
     track = _new_track(context, " ".join(name.split()), size, rank)
     if character:
         track = structs.replace(track, character_id=character.id)
+    if rank and (ranked := await _with_new_rank(context, track)):
+        return ranked
     owned = _with_owner(context, track, character)
     record = _record(context, owned, "track-created", "", track.reading)
     await context.commit(await _add(context, track), record)
     return owned
+
+
+async def _with_new_rank(context: Context, wanted: Track) -> OwnedTrack | None:
+    """Give the rank of a new track to its owner's progress track of that name, if that has another."""
+    for owned in await _all(context):
+        old = owned.track
+        is_namesake = old.character_id == wanted.character_id and fold(old.name) == fold(wanted.name)
+        if is_namesake and old.rank not in ("", wanted.rank) and old.ticks_in_box == wanted.ticks_in_box:
+            _require_may_change_track(context, owned)
+            new = structs.replace(old, rank=wanted.rank, ticks_in_mark=wanted.ticks_in_mark)
+            owned = structs.replace(owned, track=new)
+            record = _record(context, owned, "track-ranked", old.reading, new.reading)
+            await context.commit(tracks.change(old.id, old.version, to_json(new)), record)
+            return owned
+    return None
 
 
 async def spend_from(context: Context, track_id: int) -> Meter:

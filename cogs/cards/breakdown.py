@@ -50,6 +50,8 @@ def change_line(say: Words, change: Change, room: int = 300) -> Markdown:
     """Return a change as `Hit points: 12 → 9`, with each value cut to `room`."""
     if not (change.before or change.after):
         return say(f"term-{change.term}")
+    if change.term == "notes":  # the chronicle keeps only their names
+        return say("notes-changed", names=_one_line(change.after, room))
     what = escape(change.stat) if change.stat else say(f"term-{change.term}")
     before = _one_line(value_of_term(say, change.term, change.before), room)
     after = _one_line(value_of_term(say, change.term, change.after), room)

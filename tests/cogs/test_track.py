@@ -119,3 +119,40 @@ async def test_an_older_card_catches_up_when_its_press_is_refused(quest, command
 
     assert "highest" in refused.text and refused.private
     assert now in older.text
+
+
+@pytest.fixture
+async def crew(table):
+    await table.gm.slash("table gm")
+    await table.gm.slash("table setup", system="blades")
+    for person, name in ((table.kara, "Vex"), (table.bran, "Stone")):
+        await person.slash("character create", name=name)
+        await person.slash("track create", name="Healing", size=4, character=name)
+    return table
+
+
+async def test_a_clock_that_several_characters_have_is_not_picked_for_the_gm(crew):
+    refused = await crew.gm.slash("track mark", name="Healing")
+    assert refused.private and "Healing (Stone)" in refused.text
+
+    assert "1 / 4" in (await crew.gm.slash("track mark", name="Healing (Stone)")).text
+    assert "Vex" in (await crew.kara.slash("track mark", name="Healing")).text
+
+
+async def test_a_clocks_name_makes_no_note(crew):
+    assert "/track mark" in (await crew.kara.slash("character set", stats="healing +2")).text
+
+    await crew.kara.slash("character set", stats="coin +2")
+    assert "Notes changed: coin" in (await crew.kara.slash("chronicle show")).text
+
+
+async def test_a_vow_takes_a_new_rank_and_keeps_its_progress(table):
+    await table.gm.slash("table setup", system="ironsworn")
+    await table.kara.slash("character create", name="Eira")
+    await table.kara.slash("track create", name="The crown", rank="troublesome")
+    await table.kara.slash("track mark", name="The crown")
+
+    await table.kara.slash("track create", name="The crown", rank="dangerous")
+
+    assert "5 / 10" in (await table.kara.slash("track mark", name="The crown")).text
+    assert "changed the rank" in (await table.kara.slash("chronicle show")).text

@@ -195,3 +195,15 @@ async def test_a_new_size_for_ones_own_track_makes_no_clock(table):
     resized = await table.kara.slash("track create", name="Ki", size=3)
 
     assert "Mei" in resized.text and "Tick" not in resized.buttons
+
+
+async def test_a_rests_offer_ends_with_the_next_rest(table):
+    await table.gm.slash("table setup", system="5e")
+    await table.kara.slash("character create", name="Kara", stats="level 3, max_hp 28")
+    short = await table.kara.slash("rest", kind="short")
+    long = await table.kara.slash("rest", kind="long")
+    await table.kara.slash("character set", stats="hp -10")
+
+    assert "that rest is over" in (await table.kara.press(short, short.buttons[0])).text
+    await table.kara.press(long, "Undo")
+    assert not (await table.kara.press(short, short.buttons[0])).private

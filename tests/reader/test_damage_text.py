@@ -22,6 +22,7 @@ def game(fight):  # noqa: F811
         ("Attack +5, 7 (1d8 + 3) piercing damage", (10, 1), 4),
         ("damage 7 (2d6) fire plus 3 (1d6) cold", (1, 1, 2), 4),
         ("damage 5 hp", (), 5),
+        ("dex save dc 13 2d6 fire half on success", (4, 5, 20), 4),
         ("damage 2d6/2", (4, 5), 4),
     ],
 )

@@ -162,3 +162,13 @@ async def test_what_a_roll_gains_or_costs_is_no_bonus_unasked(play, system, word
     table = await play(system)
 
     assert "Nothing is posted" in (await table.kara.slash("roll", dice=words)).text
+
+
+@pytest.mark.parametrize(
+    "words", ["melee attack +5", "spell attack +5", "Melee +5 to hit", "attack +5 melee"]
+)
+async def test_a_printed_bonus_is_not_added_to_the_sheets_unasked(game, meant, words):
+    question = await game.kara.slash("roll", dice=f"{words} damage 1d8 vs Goblin 1")
+    game.dice(6)
+
+    assert "= **11**" in (await meant(question)).text

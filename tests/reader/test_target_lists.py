@@ -79,3 +79,10 @@ async def test_a_part_of_a_name_finds_its_bearer(game, words):
     await game.kara.slash("roll", dice=words)
 
     assert await stats(game, "hp", "Goblin Captain") == [34]
+
+
+async def test_an_ordinal_after_a_name_is_no_part_of_it(game):
+    await save(game.kara, "Mend", "Healing 1d4 cost Slots 1 upcast 1d4")
+    await game.kara.slash("roll", dice="mend bran 3rd level")
+
+    assert await stats(game, "Slots 3", "Kara") == [0]

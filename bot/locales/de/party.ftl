@@ -75,3 +75,4 @@ note-name-length = Der Name einer Notiz braucht 1 bis { $most } Zeichen.
 notes-too-many = Ein Charakter kann höchstens { $most } Notizen haben.
 term-notes = Notizen
 command-character-import--player = Für die SL: das Mitglied, dem der Charakter gehören soll.
+notes-changed = Notizen geändert: { $names }

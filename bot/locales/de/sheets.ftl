@@ -41,3 +41,4 @@ entry-rest-undone = { $by } nahm die Rast von **{ $subject }** zurück
 entry-rest-offer = { $by } würfelte bei einer Rast für **{ $subject }**
 party-track-unreadable = Schreibe die Leiste { $name } als Größe und Auffüllung, etwa „2, long“, oder mit dem Rest: „1 of 2, long“.
 party-bad-action = Die Aktion { $name }: { $problem }
+rest-is-over = { $name } hat seitdem wieder gerastet, also ist diese Rast vorbei.

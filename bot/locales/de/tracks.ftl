@@ -18,7 +18,7 @@ offer-costs-too-much = { $name } hat bei { $track } nicht genug Spielraum für d
 offer-payer-gone = Der Charakter, der ein Angebot bezahlen sollte, wurde entfernt. Wähle es ab und würfle dann.
 dice-have-changed = Gewürfelt wird jetzt { $dice }, daher wurde nichts eingetragen. Drücke **Ändern** und gib die Würfel neu ein.
 offer-changes-nothing = „{ $offer }“ würde nichts ändern und wurde daher nicht genutzt.
-offer-lapsed = Für „{ $offer }“ ist es zu spät: Der Charakter hat erneut gewürfelt, oder die Leiste hat sich bewegt.
+offer-lapsed = Für „{ $offer }“ ist es zu spät: Der Charakter hat erneut gewürfelt, oder ein Wert dafür hat sich geändert.
 
 ## Tracks
 
@@ -67,3 +67,6 @@ roll-not-allowed = { $name } kann diesen Wurf nicht machen. { $reason }
 follow-up-outdated = Diese Probe hat sich inzwischen geändert. Sieh auf ihre Karte und drücke erneut, wenn du noch willst.
 offer-target-rolls = { $name } würfelt zuerst { $stat } dagegen. Tippe `/roll { $words }`.
 offer-target-gone = { $name } ist nicht mehr an diesem Tisch.
+stat-is-a-track = { $name } steht nicht auf dem Bogen. Bewege es mit `/track mark`.
+track-whose = Mehrere Charaktere haben eine Leiste dieses Namens. Nenne eine: { $names }
+entry-track-ranked = { $by } hat den Rang von **{ $subject }** geändert

@@ -73,3 +73,4 @@ note-name-length = A note’s name needs 1 to { $most } characters.
 notes-too-many = A character can have at most { $most } notes.
 term-notes = Notes
 command-character-import--player = For a GM: the member whose character it will be.
+notes-changed = Notes changed: { $names }

@@ -41,3 +41,4 @@ entry-rest-undone = { $by } took back the rest of **{ $subject }**
 entry-rest-offer = { $by } rolled for **{ $subject }** on a rest
 party-track-unreadable = Write the track { $name } as its size and reset, such as “2, long”, or with what is left: “1 of 2, long”.
 party-bad-action = The action { $name }: { $problem }
+rest-is-over = { $name } has rested again since, so that rest is over.

@@ -16,7 +16,7 @@ offer-costs-too-much = { $name } has no room on { $track } to pay for what is ta
 offer-payer-gone = The character who was to pay for an offer has been removed. Switch that offer off, then roll.
 dice-have-changed = The dice are now { $dice }, so nothing was recorded. Press **Change** and type them again.
 offer-changes-nothing = { $offer } would change nothing, so it was not taken.
-offer-lapsed = It is too late for { $offer }: that character has rolled again, or the track has moved.
+offer-lapsed = It is too late for { $offer }: that character has rolled again, or what it depends on has changed.
 
 ## Tracks
 
@@ -65,3 +65,6 @@ roll-not-allowed = { $name } cannot make this roll. { $reason }
 follow-up-outdated = That check has changed meanwhile. Look at its card, and press again if you still want to.
 offer-target-rolls = { $name } rolls { $stat } against this first. Type `/roll { $words }`.
 offer-target-gone = { $name } is no longer at this table.
+stat-is-a-track = { $name } is not on the sheet. Move it with `/track mark`.
+track-whose = Several characters have one called that. Name one: { $names }
+entry-track-ranked = { $by } changed the rank of **{ $subject }**

@@ -71,3 +71,4 @@ note-name-length = El nombre de una nota necesita de 1 a { $most } caracteres.
 notes-too-many = Un personaje puede tener como máximo { $most } notas.
 term-notes = Notas
 command-character-import--player = Para un DJ: el miembro de quien será el personaje.
+notes-changed = Notas cambiadas: { $names }

@@ -41,3 +41,4 @@ entry-rest-undone = { $by } deshizo el descanso de **{ $subject }**
 entry-rest-offer = { $by } tiró por **{ $subject }** en un descanso
 party-track-unreadable = Escribe el marcador { $name } con su tamaño y recarga, como «2, long», o con lo que queda: «1 of 2, long».
 party-bad-action = La acción { $name }: { $problem }
+rest-is-over = { $name } ha vuelto a descansar desde entonces, así que ese descanso terminó.

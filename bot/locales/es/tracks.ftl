@@ -16,7 +16,7 @@ offer-costs-too-much = { $name } no tiene margen en { $track } para pagar lo ele
 offer-payer-gone = El personaje que iba a pagar una oferta fue eliminado. Desactiva esa oferta y tira.
 dice-have-changed = Ahora los dados son { $dice }, así que no se registró nada. Pulsa **Cambiar** y vuelve a escribirlos.
 offer-changes-nothing = { $offer } no cambiaría nada, así que no se aplicó.
-offer-lapsed = Ya es tarde para { $offer }: ese personaje volvió a tirar, o el marcador se movió.
+offer-lapsed = Ya es tarde para { $offer }: ese personaje volvió a tirar, o cambió algo de lo que depende.
 
 term-clock = Reloj
 term-progress = Progreso
@@ -63,3 +63,6 @@ roll-not-allowed = { $name } no puede hacer esta tirada. { $reason }
 follow-up-outdated = Esa prueba ha cambiado mientras tanto. Mira su tarjeta y pulsa de nuevo si aún quieres.
 offer-target-rolls = { $name } tira antes { $stat } contra esto. Escribe `/roll { $words }`.
 offer-target-gone = { $name } ya no está en esta mesa.
+stat-is-a-track = { $name } no está en la ficha. Muévelo con `/track mark`.
+track-whose = Varios personajes tienen uno con ese nombre. Indica uno: { $names }
+entry-track-ranked = { $by } cambió el rango de **{ $subject }**

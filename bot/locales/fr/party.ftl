@@ -68,3 +68,4 @@ note-name-length = Le nom d’une note doit avoir de 1 à { $most } caractères.
 notes-too-many = Un personnage peut avoir au plus { $most } notes.
 term-notes = Notes
 command-character-import--player = Pour un MJ : le membre à qui sera le personnage.
+notes-changed = Notes modifiées : { $names }

@@ -41,3 +41,4 @@ entry-rest-undone = { $by } a annulé le repos de **{ $subject }**
 entry-rest-offer = { $by } a lancé pour **{ $subject }** pendant un repos
 party-track-unreadable = Écris la piste { $name } avec sa taille et sa recharge, comme « 2, long », ou avec le reste : « 1 of 2, long ».
 party-bad-action = L'action { $name } : { $problem }
+rest-is-over = { $name } a pris un autre repos depuis, celui-ci est donc terminé.

@@ -16,7 +16,7 @@ offer-costs-too-much = { $name } n'a pas assez de marge en { $track } pour payer
 offer-payer-gone = Le personnage qui devait payer une offre a été supprimé. Désactive cette offre, puis lance.
 dice-have-changed = Les dés sont maintenant { $dice } : rien n'a été enregistré. Appuie sur **Changer** et saisis-les à nouveau.
 offer-changes-nothing = L'offre « { $offer } » ne changerait rien, et n'a donc pas été prise.
-offer-lapsed = Trop tard pour « { $offer } » : ce personnage a fait un autre jet, ou la piste a bougé.
+offer-lapsed = Trop tard pour « { $offer } » : ce personnage a fait un autre jet, ou ce dont cela dépend a changé.
 
 term-clock = Horloge
 term-progress = Progression
@@ -63,3 +63,6 @@ roll-not-allowed = { $name } ne peut pas faire ce jet. { $reason }
 follow-up-outdated = Ce test a changé entre-temps. Regarde sa carte, et appuie de nouveau si tu le veux encore.
 offer-target-rolls = { $name } lance d'abord { $stat } contre cela. Tape `/roll { $words }`.
 offer-target-gone = { $name } n'est plus à cette table.
+stat-is-a-track = { $name } n'est pas sur la fiche. Utilise `/track mark`.
+track-whose = Plusieurs personnages ont une piste de ce nom. Nomme-en une : { $names }
+entry-track-ranked = { $by } a changé le rang de **{ $subject }**

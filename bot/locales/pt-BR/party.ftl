@@ -68,3 +68,4 @@ note-name-length = O nome de uma nota precisa ter de 1 a { $most } caracteres.
 notes-too-many = Um personagem pode ter no máximo { $most } notas.
 term-notes = Notas
 command-character-import--player = Para um mestre: o membro de quem será o personagem.
+notes-changed = Notas alteradas: { $names }

@@ -41,3 +41,4 @@ entry-rest-undone = { $by } desfez o descanso de **{ $subject }**
 entry-rest-offer = { $by } rolou por **{ $subject }** em um descanso
 party-track-unreadable = Escreva a trilha { $name } com tamanho e recarga, como “2, long”, ou com o que resta: “1 of 2, long”.
 party-bad-action = A ação { $name }: { $problem }
+rest-is-over = { $name } descansou de novo desde então, portanto esse descanso acabou.

@@ -16,7 +16,7 @@ offer-costs-too-much = { $name } não tem margem em { $track } para pagar o que 
 offer-payer-gone = O personagem que pagaria uma oferta foi removido. Desative essa oferta e role.
 dice-have-changed = Os dados agora são { $dice }, então nada foi registrado. Aperte **Alterar** e digite de novo.
 offer-changes-nothing = A oferta { $offer } não mudaria nada, então não foi usada.
-offer-lapsed = É tarde demais para { $offer }: esse personagem rolou de novo, ou a trilha mudou.
+offer-lapsed = É tarde demais para { $offer }: esse personagem rolou de novo, ou algo de que isso depende mudou.
 
 term-clock = Relógio
 term-progress = Progresso
@@ -63,3 +63,6 @@ roll-not-allowed = { $name } não pode fazer esta rolagem. { $reason }
 follow-up-outdated = Esse teste mudou nesse meio-tempo. Veja o cartão e aperte de novo se ainda quiser.
 offer-target-rolls = { $name } rola { $stat } contra isso primeiro. Digite `/roll { $words }`.
 offer-target-gone = { $name } não está mais nesta mesa.
+stat-is-a-track = { $name } não está na ficha. Use `/track mark`.
+track-whose = Vários personagens têm uma com esse nome. Indique uma: { $names }
+entry-track-ranked = { $by } mudou o grau de **{ $subject }**

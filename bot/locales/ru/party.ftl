@@ -76,3 +76,4 @@ note-name-length = Длина названия заметки — от 1 до { 
 notes-too-many = Заметок у персонажа может быть не больше { $most }.
 term-notes = Заметки
 command-character-import--player = Для ведущего: участник, которому достанется персонаж.
+notes-changed = Изменены заметки: { $names }

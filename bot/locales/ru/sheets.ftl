@@ -41,3 +41,4 @@ entry-rest-undone = { $by } отменяет отдых: **{ $subject }**
 entry-rest-offer = { $by } бросает кости на отдыхе: **{ $subject }**
 party-track-unreadable = Запишите шкалу { $name } как размер и восполнение, например «2, long», или с остатком: «1 of 2, long».
 party-bad-action = Действие { $name }: { $problem }
+rest-is-over = { $name }: с тех пор был другой отдых, так что этот уже закончен.

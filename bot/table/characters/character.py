@@ -26,6 +26,7 @@ class Character(Struct, frozen=True, omit_defaults=True, dict=True):
     npc: bool = False
     stats: dict[str, Scalar] = {}  # only those that were set; the system supplies the rest
     last_check: int = 0  # kept only in games whose offers outlast the dice
+    last_rest: int = 0  # the id of that rest's memo, since an earlier rest's offers have ended
     unlocks: tuple[str, ...] = ()  # ids of unlocks and levels, once for each time taken
     tags: tuple[str, ...] = ()
     notes: dict[str, str] = {}  # by name; change them through `notes.py`

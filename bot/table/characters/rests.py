@@ -59,6 +59,7 @@ async def take_rest(context: Context, kind: str, name: str | None) -> RestUpdate
     for character in resting:
         for words in _said_of(sheet_of(system, character), rest):
             changes.say_of(character, "track-rule", words)
+        changes.put(structs.replace(changes.characters[character.id], last_rest=memo_id))
         changes.rest(character.id, rest.id, memo_id)
         for rest_id in (*rest.includes, rest.id):
             end_on_rest(changes, character.id, rest_id)
@@ -83,6 +84,8 @@ async def undo_rest(context: Context, memo_id: int) -> tuple[ChronicleEntry, boo
         raise Refusal("button-used-up")
     for character in rested:
         require_may_change(context, character)
+        if character.last_rest == memo_id:
+            changes.put(structs.replace(character, last_rest=0))
         if character.id in memo.moved:
             if not await changes.history(character.id).read_back_to(memo_id):
                 raise Refusal("undo-too-late", name=character.name)
@@ -102,6 +105,8 @@ async def take_offer(context: Context, memo_id: int, number: int) -> CharacterUp
         raise Refusal("button-used-up")
     offer = offers[number]
     character = await _who_takes(context, memo, offer)
+    if character.last_rest not in (0, memo_id):
+        raise Refusal("rest-is-over", name=character.name)
     sheet = sheet_of(context.system, character)
     if not _helps(context, offer, character):
         raise Refusal("offer-changes-nothing", offer=offer.label)

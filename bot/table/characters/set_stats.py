@@ -1,12 +1,16 @@
 """`/character set`, and its questions: about a number such as `cool +1`, and a name such as `strenght`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
 from bot.locales import Phrase, Refusal
+from bot.rules.names import fold
 from bot.rules.sheet import Sheet
+from bot.rules.typed_text import whole_number
 from bot.store import Write, memos
+from bot.table import tracks
+from bot.table.characters.character import Character
 from bot.table.characters.operations import CharacterUpdate, commit_edits, find, for_editing
 from bot.table.characters.rights import require_may_change
 from bot.table.characters.signs import Doubt
@@ -52,6 +56,7 @@ async def set_stats(
     require_may_change(context, character)
     waiting = _WaitingStats(character.id, stats, ())
     typed = _read(view, waiting)
+    await _refuse_clocks(context, character, notes_after(character.notes, typed.notes, relative=True))
     if not typed.slips:
         return await _set_or_ask(context, view, waiting)
     # Whatever else is wrong with the text is refused before anything is asked.
@@ -98,6 +103,14 @@ async def _set_or_ask(
     memo_id = new_id()
     await context.commit(context.save_memo(memo_id, structs.replace(waiting, doubts=doubts)), *writes)
     return SignQuestion(memo_id, character.name, doubts, _why_not_add(view.sheet, typed.stats))
+
+
+async def _refuse_clocks(context: Context, character: Character, notes: Mapping[str, str]) -> None:
+    """Refuse a new number among the notes that has the name of a clock or a vow, which would not move."""
+    new = {fold(name) for name, text in notes.items() if name not in character.notes and whole_number(text)}
+    for owned in await tracks.visible(context) if new else ():
+        if fold(owned.track.name) in new and owned.track.character_id in (0, character.id):
+            raise Refusal("stat-is-a-track", name=owned.label)
 
 
 def _read(view: SheetView, waiting: _WaitingStats) -> TypedSheet:

@@ -19,7 +19,12 @@ from bot.table.reader.action_phrases import Word
 from bot.table.reader.amounts import bonus_of, require_few
 from bot.table.reader.approach import approach_by_name, approach_of
 from bot.table.reader.check_dice import CheckDiceReader, refuse_dice_as_approach, refuse_rating_as_amount
-from bot.table.reader.check_numbers import drop_restated_numbers, settle_bare_numbers, settle_repeats
+from bot.table.reader.check_numbers import (
+    drop_restated_numbers,
+    settle_bare_numbers,
+    settle_repeats,
+    settle_whole_bonus,
+)
 from bot.table.reader.check_profile import choose_profile
 from bot.table.reader.clauses import Clause
 from bot.table.reader.damage_text import with_damage_settled
@@ -100,6 +105,7 @@ class CheckReader:
         unread.clauses = with_tracks_settled(self._system, unread.clauses, profile, unread.doubts)
         settle_bare_numbers(unread, profile)
         settle_repeats(unread, profile)
+        settle_whole_bonus(unread, profile)
         self._free_label_of_approach()
         own, theirs = self._stats(profile)
         if is_named and not (own or terms.dice or is_saved or options.says_what_is_rolled):

@@ -18,6 +18,7 @@ from bot.table.reader.unread import Unread
 from bot.table.reader.vocabulary import Kind
 
 _LARGEST_USUAL_PENALTY = 4
+_LARGEST_USUAL_EXTRA = 1
 _NUMBER_AFTER_NAME = re.compile(r"\s*(?:\(\s*([-+]?\d{1,3})\s*\)|([-+]\d{1,3})d?\b)")
 
 
@@ -42,6 +43,23 @@ def settle_bare_numbers(unread: Unread, profile: Profile) -> None:
         label = [structs.replace(as_words(number), text=number.label)] if number.label else []
         meaning = meanings[0] if is_count else unread.doubts.choose(doubt, *meanings, as_words(number))
         unread.replace(number, meaning, *([] if meaning.kind in (Kind.NUMBER, Kind.WORD) else label))
+
+
+def settle_whole_bonus(unread: Unread, profile: Profile) -> None:
+    """Ask about `Ranged attack +4`, where the number is most likely all that a stat block adds."""
+    if not (profile.takes_target and profile.bonus_to == "total"):
+        return
+    system = unread.system
+    skills = [each for each in unread.of(Kind.STAT) if system.profile_of(each.value) == profile.id]
+    for name, number in pairwise(unread.clauses if skills else ()):
+        is_large = number.sign == "+" and (whole_number(number.value) or 0) > _LARGEST_USUAL_EXTRA
+        if not is_large or number.start in unread.saved or number.text.endswith("]"):
+            continue
+        is_printed = not number.label and fold(profile.label) in fold(name.text).split()
+        if is_printed or fold(number.label) == "to hit":
+            typed = f"{skills[0].text} {number.text}"
+            unread.remove(unread.doubts.choose(Phrase("doubt-meaning", word=typed), skills, []))
+            return
 
 
 def settle_repeats(unread: Unread, profile: Profile) -> None:

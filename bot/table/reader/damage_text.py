@@ -10,11 +10,29 @@ from bot.table.reader.clauses import Clause
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.pieces import name_key
 from bot.table.reader.prose import as_words
+from bot.table.reader.table_names import TableNames
+from bot.table.reader.tokens import tokenize
 from bot.table.reader.unread import Unread
 from bot.table.reader.vocabulary import Kind, condition_names
 
 _MULTIPLYING = frozenset(("half", "halved", "double", "doubled", "crit", "critical"))
 _SHORTEST_SLIP = 4
+
+
+def with_damage_named(names: TableNames, text: str) -> str:
+    """Put the word for damage into `Dex save DC 13 2d6 fire`, where those dice can be nothing else."""
+    tokenized = tokenize(text, names)
+    tokens = [each for each in tokenized.tokens if each.kind is not Kind.COMMA]
+    kinds = [each.kind for each in tokens]
+    if Kind.DICE not in kinds or Kind.PROFILE in kinds:
+        return text
+    at = kinds.index(Kind.DICE)
+    if kinds[max(at - 3, 0) : at] != [Kind.STAT, Kind.DC, Kind.NUMBER]:
+        return text
+    label = next((each.text for each in tokens[at:] if each.kind is Kind.WORD), "")
+    damage = next((each for each in names.system.profiles if each.damage.type_in((label,))), None)
+    start = tokens[at].start
+    return f"{tokenized.text[:start]}{damage.label} {tokenized.text[start:]}" if damage else text
 
 
 def with_damage_settled(unread: Unread) -> list[Clause]:

@@ -9,6 +9,7 @@ from bot.dice import DiceError, parse_many
 from bot.locales import Phrase
 from bot.rules.short_form import ShortForm, form_opening, tally_opening
 from bot.table.reader.book_spellings import without_book_spellings
+from bot.table.reader.damage_text import with_damage_named
 from bot.table.reader.dice_jargon import without_dice_jargon
 from bot.table.reader.doubts import Doubts
 from bot.table.reader.table_names import TableNames
@@ -44,7 +45,8 @@ def in_our_words(names: TableNames, text: str, doubts: Doubts) -> str:
     """Return the text with the meaning of any short form of the table's game that it opens with."""
     found = find_form(names, names.system.short_forms, text)
     if found is None:
-        return without_dice_jargon(names, without_book_spellings(names, text), doubts)
+        text = with_damage_named(names, without_book_spellings(names, text))
+        return without_dice_jargon(names, text, doubts)
     if _may_be_a_word(found) and doubts.choose(Phrase("doubt-meaning", word=found.typed), True, False):
         return text
     words = found.words

@@ -369,7 +369,7 @@ class _Scanner:
 
     def _with_number(self, end: int) -> int:
         """Take a number after someone's name as a part of it, so that `Goblin 9` is blamed whole."""
-        return end + 1 if self._is_number(end) else end
+        return end + 1 if self._is_number(end) and not self._touches_word(end + 1) else end
 
     def _follows_vs(self) -> bool:
         for token in reversed(self._tokens[-2:]):
