@@ -105,3 +105,12 @@ async def test_words_after_damage_that_may_bear_on_the_roll_are_asked_about(horr
 async def test_a_healing_skill_is_a_contest_only_if_both_skills_are_named(horror):
     assert "wins" not in (await horror.kara.slash("roll", dice="medicine vs Harvey")).text
     assert "Enter a roll" in (await horror.kara.slash("roll", dice="medicine vs Harvey medicine")).buttons
+
+
+@pytest.mark.parametrize("words", ["Strength instead, +4 crowbar", "Str +4 for my crowbar"])
+async def test_a_skill_is_not_kept_unasked_when_its_stat_alone_is_argued_for(game, words):
+    card = await game.gm.slash("check", what="Athletics DC 15 @Kara")
+    answer = await (await game.kara.press(card, "Argue")).submit(approach=words)
+
+    assert answer.private
+    assert "could mean more than one thing" in answer.text

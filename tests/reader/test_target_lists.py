@@ -62,9 +62,10 @@ async def test_counted_damage_is_shared_among_its_targets(game, targets, left):
     assert await stats(game, "Ki", "Kara") == [2]
 
 
-async def test_names_after_an_action_need_no_vs(game):
+@pytest.mark.parametrize("words", ["Rays", "Rays at"])
+async def test_names_after_an_action_need_no_vs(game, words):
     game.dice(10, 10, 10, 1, 2, 4)
-    await game.kara.slash("roll", dice="Rays goblin 1 and goblin 2")
+    await game.kara.slash("roll", dice=f"{words} goblin 1 and goblin 2")
     assert await stats(game, "hp", "Goblin 1", "Goblin 2") == [35, 38]
 
     await save(game.kara, "Taunt", "cost Ki")

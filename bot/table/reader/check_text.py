@@ -122,8 +122,9 @@ def _read_macro_check(
     head = typed.text[: typed.tokens[-1].end]
     before = head[: macro.start].strip()
     after = head[macro.end :].strip()
-    if _opens_with_target(names, saved, after):
-        after = f"vs {after}"
+    aimed_at = after.removeprefix("at ")
+    if _opens_with_target(names, saved, aimed_at):
+        after = f"vs {aimed_at}"
     terms = saved.text[: saved.tokens[-1].end] if saved.tokens else ""
     if before.isdecimal():
         before = f"x{before}"

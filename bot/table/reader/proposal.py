@@ -308,7 +308,9 @@ class _ProposalReader:
         if len(stats) != 1 or self._proposal.is_only_names or old.skill in denied:
             return stats
         if stats[0] in (old.stat, old.skill) and old.stat not in denied:
-            return []
+            says_instead = any("instead" in name_key(each.text) for each in self._clauses)
+            may_drop_skill = old.skill and stats[0] != old.skill and (says_instead or self._proposal.bonuses)
+            return self._choose(self._standing.sheet.label(stats[0]), stats, []) if may_drop_skill else []
         if self._names.is_skill(stats[0]) or not (old.skill and old.stat in denied):
             return stats
         # A skill that is named for its stat, such as a Dexterity save, gives way to its twin.
