@@ -50,6 +50,12 @@ fold = _Folded().__getitem__
 """The form in which names are compared: `Sleight_of-Hand` is `sleight of hand`."""
 
 
+def split_specialisation(name: str) -> tuple[str, str]:
+    """Return the two folded parts of a name such as `Science (Biology)`. Any other has no second part."""
+    family, _, special = fold(name).partition("(")
+    return family.strip(), special.rstrip(") ")
+
+
 def notation_name(name: str) -> str:
     """Return a stat's name as it is written in dice notation: `sleight_of_hand`."""
     return fold(name).replace(" ", "_")

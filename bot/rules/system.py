@@ -15,7 +15,7 @@ from bot.rules.advancement import Advancement
 from bot.rules.conditions import Concentration, ConditionRule, InitiativeCheck
 from bot.rules.errors import RulesError
 from bot.rules.formula import TOTAL, Apply, Formula, Scalar
-from bot.rules.names import N, Named, fold, hint, index, notation_name, pick
+from bot.rules.names import N, Named, fold, hint, index, notation_name, pick, split_specialisation
 from bot.rules.odds import odds
 from bot.rules.oracle import Oracle
 from bot.rules.plan import RollInputs
@@ -347,6 +347,8 @@ class System(Struct, frozen=True, eq=False, kw_only=True, dict=True):
         """Return the first profile that one of these skills or stats brings with it, or an empty name."""
         for name in filter(None, rolled):
             stat = self.declares(name)
+            if stat is None and "(" in name:  # `Fighting (Sword)` is rolled as the game's own Fighting is
+                stat = self.declares(split_specialisation(name)[0])
             if stat and stat.profile:
                 return stat.profile
         return ""

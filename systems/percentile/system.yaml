@@ -121,6 +121,9 @@ mechanics:
     Pistol: handgun
     Revolver: handgun
     Shotgun: rifle
+    Firearms (Rifle): rifle
+    Firearms (Shotgun): rifle
+    Firearms (Rifle/Shotgun): rifle
     Firearms Rifle: rifle
     Firearms Shotgun: rifle
     Fighting: brawl

@@ -87,3 +87,9 @@ async def test_an_ordinal_after_a_name_is_no_part_of_it(game):
     await game.kara.slash("roll", dice="mend bran 3rd level")
 
     assert await stats(game, "Slots 3", "Kara") == [0]
+
+
+async def test_the_word_group_may_stand_before_players_who_are_named(game):
+    card = await game.gm.slash("check", what="group Stealth @Kara @Bran")
+
+    assert card.pings == {game.kara, game.bran}

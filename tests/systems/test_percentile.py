@@ -188,3 +188,20 @@ async def test_a_correction_refunds_luck_sooner_than_take_more(table, ada):
     await (await table.gm.press(await table.gm.press(card, "More"), "Correct")).submit(difficulty="Regular")
 
     assert "### Success" in card.text and "now 47" in card.text
+
+
+@pytest.mark.parametrize("words", ["rifle", "firearms (rifle/shotgun)", "biology", "sword"])
+async def test_a_skill_may_be_typed_as_the_sheet_prints_it(table, ada, words):
+    await ada.slash(
+        "character set", stats="firearms (rifle/shotgun) 55, science (biology) 55, fighting (sword) 55"
+    )
+
+    assert "at or under **55**" in (await ada.slash("check", what=words)).text
+
+
+async def test_a_specialisation_is_rolled_as_its_family_is(table, ada):
+    await ada.slash("character set", stats="science (biology) 60, fighting (sword) 45")
+
+    assert "at or under **60**" in (await ada.slash("roll", dice="science")).text.partition("**2.**")[0]
+    table.dice(99)
+    assert "Push" not in (await ada.slash("roll", dice="sword")).buttons

@@ -1,9 +1,11 @@
 """The stat and skill that a side rolls, from their names and back."""
 
-from bot.rules.names import fold, pick
+from bot.locales import Phrase
+from bot.rules.names import fold, pick, split_specialisation
 from bot.rules.sheet import Sheet
 from bot.table.checks.model.terms import Approach
 from bot.table.reader.amounts import require_number
+from bot.table.reader.doubts import Doubts
 
 
 def approach_by_name(sheets: list[Sheet], stat: str, skill: str = "") -> Approach:
@@ -29,6 +31,15 @@ def approach_of(sheets: list[Sheet], names: list[str]) -> Approach:
     if len(names) == 2 and fold(names[0]) in skills and fold(names[1]) not in skills:
         names = names[::-1]
     return approach_by_name(sheets, *names) if names else Approach()
+
+
+def or_specialisation(sheet: Sheet, name: str, doubts: Doubts) -> str:
+    """Ask which is meant by `Science`, of someone who has only `Science (Biology)`."""
+    if sheet.is_set(name) or fold(name) not in sheet.system.skill_named:
+        return name
+    family = fold(sheet.label(name))
+    own = [each.id for each in sheet.undeclared if split_specialisation(each.id)[0] in (family, fold(name))]
+    return doubts.choose(Phrase("doubt-which", name=sheet.label(name)), *own, name) if own else name
 
 
 def approach_names(sheet: Sheet, approach: Approach) -> list[str]:

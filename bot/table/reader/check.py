@@ -17,7 +17,7 @@ from bot.table.checks.participants import lead_for, other_for
 from bot.table.reader.action import ActionReader, ConditionWords, is_attack, phrases_in
 from bot.table.reader.action_phrases import Word
 from bot.table.reader.amounts import bonus_of, require_few
-from bot.table.reader.approach import approach_by_name, approach_of
+from bot.table.reader.approach import approach_by_name, approach_of, or_specialisation
 from bot.table.reader.check_dice import CheckDiceReader, refuse_dice_as_approach, refuse_rating_as_amount
 from bot.table.reader.check_numbers import (
     drop_restated_numbers,
@@ -110,6 +110,7 @@ class CheckReader:
         own, theirs = self._stats(profile)
         if is_named and not (own or terms.dice or is_saved or options.says_what_is_rolled):
             own = self._skill_left_out(profile)
+        own = [or_specialisation(sheet, each, unread.doubts) for each in own]
         refuse_rest_dice(self._system, profile, own)
         terms = structs.replace(terms, approach=self._approach(sheet, own))
         if rolls_an_amount(self._system, profile):

@@ -26,6 +26,7 @@ from bot.table.reader.vocabulary import (
     input_names,
     names_of,
     rollable_spellings,
+    specialisations,
 )
 from bot.table.turns.stored import stored_order
 from bot.table.views.characters import may_see
@@ -85,6 +86,7 @@ class TableNames:
             names_of(Kind.MACRO, *self.macros),
             names_of(Kind.PERSON, *EVERYONE, *self.people.names),
             input_names(self.system),
+            specialisations(*self.undeclared_stats),
         )
 
     @lazy

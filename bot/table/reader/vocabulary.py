@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from bot.rules.names import split_specialisation
 from bot.rules.system import System, kept_with_system
 from bot.table.reader.pieces import name_key
 
@@ -125,6 +126,13 @@ class Vocabulary:
 def names_of(kind: Kind, *names: str) -> Names:
     """Return names that are their own ids, such as people's. A table's seldom change between two rolls."""
     return Names({name_key(name): KnownName(kind, name, name) for name in names})
+
+
+@lru_cache(maxsize=512)
+def specialisations(*stats: str) -> Names:
+    """Return the short names of some stats, such as `Biology` for `Science (Biology)`."""
+    short = {name_key(split_specialisation(stat)[1]): stat for stat in stats}
+    return Names({key: KnownName(Kind.STAT, stat, stat) for key, stat in short.items() if key})
 
 
 @kept_with_system

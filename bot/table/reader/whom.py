@@ -81,6 +81,9 @@ def read_people(
     other, is_opponent = _read_other(names, clauses, options, doubts)
     more = _more_targets(names, clauses, options, doubts)
     roles = [each for each in rollers if isinstance(each, ServerRole)]
+    if roles and rollers[1:] and clauses[0].text.casefold() == "group":  # `group Prowl @Kara @Bran`
+        rollers = rollers[1:]
+        roles = roles[1:]
     if len(roles) == len(rollers) and len({each.id for each in roles}) == 1:  # `group Prowl @everyone`
         rollers = rollers[:1]
     if options.character and (roles or len(rollers) > 1):
