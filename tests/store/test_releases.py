@@ -408,7 +408,10 @@ async def test_a_fight_goes_on(old, table):
     table.dice(5)
     await table.bran.press(seen, "Join")
     await gm.press(order, "Next")
-    shows(order, "`20` Kara · 12/12\n`11` Goblin 1 · unhurt\n`10` ▶ **Goblin 2** · bloodied\n` 9` Goblin 3")
+    # In the first release, no blow landed by itself.
+    health, word = (12, "unhurt") if "hit" in old else (11, "bloodied")
+    shows(order, f"`20` Kara · {health}/12\n`11` Goblin 1 · {word}")
+    shows(order, "`10` ▶ **Goblin 2** · bloodied\n` 9` Goblin 3")
     shows(order, "` 5` Bran · 10/10\n` 3` Wolf")
     await gm.slash("turn end")
     assert not order.buttons
