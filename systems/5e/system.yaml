@@ -101,19 +101,19 @@ mechanics:
     - { id: animal_handling, label: Animal Handling, stat: wis, <<: *trained }
     - { id: arcana, label: Arcana, stat: int, <<: *trained }
     - { id: athletics, label: Athletics, stat: str, <<: *trained }
-    - { id: deception, label: Deception, stat: cha, <<: *trained }
+    - { id: deception, label: Deception, stat: cha, opposed: insight, <<: *trained }
     - { id: history, label: History, stat: int, <<: *trained }
-    - { id: insight, label: Insight, stat: wis, <<: *trained }
+    - { id: insight, label: Insight, stat: wis, opposed: deception, <<: *trained }
     - { id: intimidation, label: Intimidation, stat: cha, <<: *trained }
     - { id: investigation, label: Investigation, stat: int, <<: *trained }
     - { id: medicine, label: Medicine, opposed: nobody, stat: wis, <<: *trained }
     - { id: nature, label: Nature, stat: int, <<: *trained }
-    - { id: perception, label: Perception, stat: wis, <<: *trained }
+    - { id: perception, label: Perception, stat: wis, opposed: stealth, <<: *trained }
     - { id: performance, label: Performance, stat: cha, <<: *trained }
     - { id: persuasion, label: Persuasion, stat: cha, <<: *trained }
     - { id: religion, label: Religion, stat: int, <<: *trained }
-    - { id: sleight_of_hand, label: Sleight of Hand, stat: dex, <<: *trained }
-    - { id: stealth, label: Stealth, stat: dex, <<: *trained }
+    - { id: sleight_of_hand, label: Sleight of Hand, stat: dex, opposed: perception, <<: *trained }
+    - { id: stealth, label: Stealth, stat: dex, opposed: perception, <<: *trained }
     - { id: survival, label: Survival, stat: wis, <<: *trained }
     - { id: str_save, label: Strength save, stat: str, profile: saving_throw, <<: *trained }
     - { id: dex_save, label: Dexterity save, stat: dex, profile: saving_throw, <<: *trained }

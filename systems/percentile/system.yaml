@@ -165,7 +165,7 @@ mechanics:
     - { id: outnumbered, label: Outnumbered, rounds: 1, against: [{ to: [brawl], switches: [bonus1] }], description: Has already dodged or fought back this round. }
     - { id: surprised, label: Surprised, rounds: 1, against: [{ to: [attacks], switches: [bonus1] }] }
     - { id: in_cover, label: In cover, against: [{ to: [handgun, rifle], switches: [penalty1] }] }
-    - { id: aiming, label: Aiming, rolls: [{ to: [handgun, rifle], switches: [bonus1] }], description: "Ends with the shot, a move or a wound." }
+    - { id: aiming, label: Aiming, rolls: [{ to: [handgun, rifle], switches: [bonus1] }], description: "Remove it after the shot, a move or a wound." }
     - { id: dying, label: Dying, description: "Roll CON at the end of each round until First Aid succeeds. A failure is death." }
     - { id: unconscious, label: Unconscious }
     - { id: temporary_insanity, label: Temporary insanity, ends_on: [night] }
@@ -341,6 +341,7 @@ mechanics:
           - { stat: san, by: -least, when: outcome == 'success' or outcome == 'critical' }
       loss:
         label: Lose Sanity
+        contest: { rolls: alone }
         notation: 1d6
         total: max(0, dice + bonus)
         results: []

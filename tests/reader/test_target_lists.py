@@ -93,3 +93,14 @@ async def test_the_word_group_may_stand_before_players_who_are_named(game):
     card = await game.gm.slash("check", what="group Stealth @Kara @Bran")
 
     assert card.pings == {game.kara, game.bran}
+
+
+async def test_a_lookout_meets_stealth_with_perception(game):
+    await game.gm.slash("character set", name="Goblin 1", stats="dex=20, wis=6")
+    game.dice(10, 10)
+
+    assert "Kara wins by 2" in (await game.kara.slash("roll", dice="Stealth vs Goblin 1")).text
+
+
+async def test_a_number_of_hit_dice_points_to_the_rest(game):
+    assert "Spend a hit die" in (await game.kara.slash("roll", dice="2 hit dice")).text

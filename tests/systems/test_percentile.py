@@ -84,6 +84,7 @@ async def test_the_names_on_a_printed_sheet_are_understood(table, ada):
     ("words", "lost"),
     [
         ("Sanity loss 1/1d6", 5),
+        ("Sanity loss (1/1d6)", 5),
         ("Sanity loss 1d4/1d10", 5),
         ("Sanity 1d4+1/1d6+2", 7),
         ("SAN loss 0/1", 1),
@@ -205,3 +206,14 @@ async def test_a_specialisation_is_rolled_as_its_family_is(table, ada):
     assert "at or under **60**" in (await ada.slash("roll", dice="science")).text.partition("**2.**")[0]
     table.dice(99)
     assert "Push" not in (await ada.slash("roll", dice="sword")).buttons
+
+
+async def test_both_losses_typed_into_the_form_are_not_divided(table, ada):
+    table.dice(90)
+    form = await ada.press(await ada.slash("roll", dice="Sanity"), "Lose Sanity")
+
+    assert "would be divided" in (await form.submit("1/1d6")).text
+
+
+async def test_a_loss_is_no_contest(table, ada):
+    assert (await table.gm.slash("roll", dice="Loss 1d4 vs Ada")).private

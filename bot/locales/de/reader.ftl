@@ -46,3 +46,4 @@ verdict-check = ✅ { $typed } ⟶ Probe: { $text }
 doubt-listed-target = „{ $name }“ hat hier keinen Charakter, und bei mehreren Zielen braucht jedes einen. Die SL legt ihn mit `/turn join` oder `/character create` an.
 doubt-guess = „{ $word }“ ist hier nicht ganz klar.
 term-takes-a-name = „{ $text }“ würde die Würfel ändern. Nenne, was du meinst: { $names }.
+dice-are-two-amounts = „{ $text }“ würde geteilt. Gib nur den Wert ein, der gilt.

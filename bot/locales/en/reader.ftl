@@ -49,3 +49,4 @@ verdict-check = ✅ { $typed } ⟶ Check: { $text }
 doubt-listed-target = “{ $name }” has no character here, and each of several targets needs one. A GM adds one with `/turn join` or `/character create`.
 doubt-guess = “{ $word }” is not quite clear here.
 term-takes-a-name = “{ $text }” would change the dice. Name the one that you mean: { $names }.
+dice-are-two-amounts = “{ $text }” would be divided. Type only the amount that applies.

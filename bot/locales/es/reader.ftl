@@ -46,3 +46,4 @@ verdict-check = ✅ { $typed } ⟶ Prueba: { $text }
 doubt-listed-target = «{ $name }» no tiene aquí un personaje, y con varios objetivos cada uno necesita el suyo. Un DJ lo añade con `/turn join` o `/character create`.
 doubt-guess = «{ $word }» no queda del todo claro aquí.
 term-takes-a-name = «{ $text }» cambiaría los dados. Indica cuál quieres: { $names }.
+dice-are-two-amounts = «{ $text }» se dividiría. Escribe solo la cantidad que se aplica.

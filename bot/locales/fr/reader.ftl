@@ -46,3 +46,4 @@ verdict-check = ✅ { $typed } ⟶ Test: { $text }
 doubt-listed-target = « { $name } » n’a pas de personnage ici, et il en faut un à chacune de plusieurs cibles. Un MJ l’ajoute avec `/turn join` ou `/character create`.
 doubt-guess = « { $word } » n’est pas tout à fait clair ici.
 term-takes-a-name = « { $text } » changerait les dés. Nomme ce que tu veux : { $names }.
+dice-are-two-amounts = « { $text } » serait une division. N'écris que la valeur qui s'applique.

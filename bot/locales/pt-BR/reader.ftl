@@ -46,3 +46,4 @@ verdict-check = ✅ { $typed } ⟶ Teste: { $text }
 doubt-listed-target = “{ $name }” não tem personagem aqui, e com vários alvos cada um precisa do seu. Um mestre o adiciona com `/turn join` ou `/character create`.
 doubt-guess = “{ $word }” não está totalmente claro aqui.
 term-takes-a-name = “{ $text }” mudaria os dados. Diga qual você quer: { $names }.
+dice-are-two-amounts = “{ $text }” seria dividido. Digite só o valor que se aplica.

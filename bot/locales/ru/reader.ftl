@@ -46,3 +46,4 @@ verdict-check = ✅ { $typed } ⟶ Проверка: { $text }
 doubt-listed-target = «{ $name }»: такого персонажа здесь нет, а при нескольких целях он нужен каждой. Ведущий добавит его через `/turn join` или `/character create`.
 doubt-guess = «{ $word }» здесь не совсем понятно.
 term-takes-a-name = «{ $text }» изменило бы кости. Назовите нужное: { $names }.
+dice-are-two-amounts = «{ $text }» было бы делением. Введите только то значение, которое действует.

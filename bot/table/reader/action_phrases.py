@@ -80,7 +80,7 @@ _FIXED: dict[Key, tuple[Word, str]] = {
         ("reaction", Word.REACTION, ""),
     )
 }
-_BEFORE_A_NUMBER = {"rounds": Word.ROUNDS, "at": Word.LEVEL, "level": Word.LEVEL}
+_BEFORE_A_NUMBER = {"rounds": Word.ROUNDS, "at": Word.LEVEL, "level": Word.LEVEL, "lvl": Word.LEVEL}
 _ORDINALS = ("st", "nd", "rd", "th")
 _SETTINGS = {"does": Word.DOES, "action": Word.NAME}
 OPENINGS = {

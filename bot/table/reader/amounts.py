@@ -146,6 +146,9 @@ def read_dice(sheet: Sheet, text: str, *, flat: bool = False) -> str:
             return _read_plain_dice(sheet, text)
     if not amounts or any(not each.sign and each.kind is not Kind.DICE for each in amounts[1:]):
         return _read_plain_dice(sheet, text)
+    tokens = [token for each in amounts for token in each.tokens]
+    if any(one.value == "/" and other.kind is Kind.DICE for one, other in pairwise(tokens)):
+        raise Refusal("dice-are-two-amounts", text=shorten(text, 100))
     expression = sum_of(sheet, amounts)
     if not (flat or expression.first_dice):
         raise Refusal("notation-is-more-than-dice", text=text)

@@ -14,12 +14,22 @@ _MULTIPLIER_INPUT = "times"
 _MULTIPLIED = re.compile(r"\b([^\W\d_]+?)\s*[xх×*]\s*(\d{1,2})\b")
 _SIDELESS = re.compile(r"\b\d{1,2}d\b")
 _BELOW_ZERO = re.compile(r"\b([^\W\d_]+) ?-(\d{1,2})\b")
+_PAIR_IN_BRACKETS = re.compile(r"(?<=[^\W\d] )\(([\dd+]{1,12} ?/ ?[\dd+]{1,12})\)", re.IGNORECASE)
 _SEVERAL_D6 = re.compile(r"[2-9]d6")
 
 
 def without_book_spellings(names: TableNames, text: str) -> str:
     """Return the text with each of these spellings in ours. Stakes stay as they were typed."""
+    text = _without_brackets_on_pair(names, text)
     return _with_multiplier(names, _with_sides(names, _with_level_below_zero(names, text)))
+
+
+def _without_brackets_on_pair(names: TableNames, text: str) -> str:
+    """Read `Sanity (1/1d6)` as the two amounts of `Sanity 1/1d6`, and not as a division."""
+    found = _PAIR_IN_BRACKETS.search(text) if "/" in text else None
+    if not found or not any(each.start == found.start() for each in tokenize(text, names).tokens):
+        return text
+    return f"{text[: found.start()]}{found[1]}{text[found.end() :]}"
 
 
 def _with_level_below_zero(names: TableNames, text: str) -> str:

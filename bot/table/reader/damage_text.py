@@ -95,7 +95,8 @@ def _without_track(system: System, amount: Profile, clauses: list[Clause]) -> li
         elif clause.value in moved:
             found.append(structs.replace(as_words(clause), kind=Kind.FILLER))
         else:
-            raise Refusal("track-is-not-rolled", track=clause.text, number=found[-1].text.lstrip("+"))
+            number = found[-1].value if found[-1].kind is Kind.NUMBER else "…"  # that command rolls no dice
+            raise Refusal("track-is-not-rolled", track=clause.text, number=number)
     return found
 
 

@@ -45,6 +45,7 @@ def refuse_track_as_amount(system: System, profile: Profile, clauses: list[Claus
     track = by_kind.get(Kind.STAT)
     number = by_kind.get(Kind.NUMBER)
     if track and number and fold(track.value) in system.tracks and track.value not in profile.stats:
+        refuse_rest_dice(system, profile, [track.value])
         raise Refusal("track-is-not-rolled", track=track.text, number=number.text)
 
 
