@@ -172,3 +172,11 @@ async def test_a_printed_bonus_is_not_added_to_the_sheets_unasked(game, meant, w
     game.dice(6)
 
     assert "= **11**" in (await meant(question)).text
+
+
+async def test_a_printed_ranged_attack_is_still_ranged(game, meant):
+    await game.gm.slash("condition add", name="Prone", on="Goblin 1")
+    question = await game.kara.slash("roll", dice="ranged attack +5 damage 1d8 vs Goblin 1")
+    game.dice(15, 2)
+
+    assert "= **7**" in (await meant(question)).text

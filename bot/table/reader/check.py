@@ -105,7 +105,7 @@ class CheckReader:
         unread.clauses = with_tracks_settled(self._system, unread.clauses, profile, unread.doubts)
         settle_bare_numbers(unread, profile)
         settle_repeats(unread, profile)
-        settle_whole_bonus(unread, profile)
+        settle_whole_bonus(unread, profile, sheet)
         self._free_label_of_approach()
         own, theirs = self._stats(profile)
         if is_named and not (own or terms.dice or is_saved or options.says_what_is_rolled):

@@ -9,6 +9,7 @@ from bot.dice.reading.shape import plain_form
 from bot.locales import Phrase
 from bot.rules.names import fold
 from bot.rules.profile import Profile
+from bot.rules.sheet import Sheet
 from bot.rules.typed_text import whole_number
 from bot.table.reader.added_amounts import is_bonus
 from bot.table.reader.clauses import Clause
@@ -45,7 +46,7 @@ def settle_bare_numbers(unread: Unread, profile: Profile) -> None:
         unread.replace(number, meaning, *([] if meaning.kind in (Kind.NUMBER, Kind.WORD) else label))
 
 
-def settle_whole_bonus(unread: Unread, profile: Profile) -> None:
+def settle_whole_bonus(unread: Unread, profile: Profile, sheet: Sheet) -> None:
     """Ask about `Ranged attack +4`, where the number is most likely all that a stat block adds."""
     if not (profile.takes_target and profile.bonus_to == "total"):
         return
@@ -58,7 +59,11 @@ def settle_whole_bonus(unread: Unread, profile: Profile) -> None:
         is_printed = not number.label and fold(profile.label) in fold(name.text).split()
         if is_printed or fold(number.label) == "to hit":
             typed = f"{skills[0].text} {number.text}"
-            unread.remove(unread.doubts.choose(Phrase("doubt-meaning", word=typed), skills, []))
+            if unread.doubts.choose(Phrase("doubt-meaning", word=typed), True, False):
+                # The skill stays, since conditions tell a bow from a sword by it.
+                rest = int(number.value) - sheet.rolled(skills[0].value)
+                added = structs.replace(number, value=str(abs(rest)), sign="-" if rest < 0 else "+", label="")
+                unread.replace(number, *([added] if rest else []))
             return
 
 
