@@ -207,3 +207,11 @@ async def test_a_rests_offer_ends_with_the_next_rest(table):
     assert "that rest is over" in (await table.kara.press(short, short.buttons[0])).text
     await table.kara.press(long, "Undo")
     assert not (await table.kara.press(short, short.buttons[0])).private
+
+
+async def test_a_dies_size_may_have_its_d(table):
+    await table.gm.slash("table setup", system="5e")
+
+    created = await table.kara.slash("character create", name="Kara", stats="level 3, hit die d10")
+
+    assert "**Hit die** 10" in created.text

@@ -14,7 +14,8 @@ _PART = re.compile(r'(?:["“][^"”\n]*["”]|[^,;\n])+')
 # Not `\w`, which leaves out the vowel signs of many scripts.
 _NAME = r'[^\W\d](?:[^=:+",;]{0,78}?[^\s=:+",;−–—-])??'
 _SEPARATOR = r"(?:\s*(?P<separator>[=:])\s*|\s+|(?=[+-]))"
-_NAME_AND_NUMBER = re.compile(rf"\s*(?P<name>{_NAME}){_SEPARATOR}(?P<sign>[+-]?)\s*(?P<digits>\d+)(?=\s|$)")
+_DIGITS = r"(?:(?<=\b[Dd]ie )d)?(?P<digits>\d+)"  # `hit die d10`
+_NAME_AND_NUMBER = re.compile(rf"\s*(?P<name>{_NAME}){_SEPARATOR}(?P<sign>[+-]?)\s*{_DIGITS}(?=\s|$)")
 _ASSIGNMENT = re.compile(rf"\s*(?P<name>{_NAME})\s*[=:]\s*(?P<value>.*)")
 _QUOTED = re.compile(r'["“](.*)["”]')
 
