@@ -18,6 +18,7 @@ class RollEffect(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     to: tuple[str, ...]  # ids of profiles, stats and skills
     within: tuple[str, ...] = ()  # if any, the roll must also be one of these: the saves of `dex saves`
+    not_to: tuple[str, ...] = ()  # and none of these
     bonus: int = 0
     dice: str = ""  # signed, such as `+1d4`
     switches: tuple[str, ...] = ()  # ids of offers and inputs to switch on, such as advantage
@@ -26,7 +27,8 @@ class RollEffect(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def applies(self, rolled: Collection[str]) -> bool:
         """Return whether it applies to a roll of this profile, stat and skill."""
         is_within = not self.within or any(each in rolled for each in self.within)
-        return is_within and any(each in rolled for each in self.to)
+        is_spared = any(each in rolled for each in self.not_to)
+        return is_within and not is_spared and any(each in rolled for each in self.to)
 
 
 class EachTurn(Struct, frozen=True, omit_defaults=True):
@@ -79,6 +81,7 @@ class Concentration(Struct, frozen=True):
     label: str
     save: str  # a stat or skill
     difficulty: StatFormula
+    ends_on: tuple[str, ...] = ()  # ids of rests
 
     def difficulty_for(self, damage: int) -> int:
         """Return the difficulty of the save after so much damage."""

@@ -42,7 +42,7 @@ mechanics:
         - { stat: temp_hp, to: 0 }
         - { stat: hp, to: max_hp, when: hp > 0 }
         - { when: hp == 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
-  concentration: { save: con_save, dc: "min(30, max(10, damage / 2))" }
+  concentration: { save: con_save, dc: "min(30, max(10, damage / 2))", ends_on: [long] }
   checks:
     profiles:
       default: &test

@@ -214,13 +214,13 @@ mechanics:
     - { id: three_quarters_cover, label: Three-quarters cover, bonus_type: cover, stats: { ac: 5 }, rolls: [{ to: [dex_save], bonus: 5 }] }
     - id: rage
       label: Rage
-      description: The extra damage is only for attacks with Strength.
+      description: "The extra damage joins all damage, so a GM switches it off on the card of an attack that is not with Strength."
       rounds: 10
       ends_on: [short, long, unconscious]
       breaks_concentration: true
       rolls: [&mighty { to: [athletics, str_save], switches: [adv] }, { to: [damage], bonus: 2 }]
       stats: { resist: bludgeoning piercing slashing }
-    - { id: reckless, label: Reckless, rounds: 1, rolls: [*exposed], against: [*exposed], description: Its advantage is only for attacks with Strength. }
+    - { id: reckless, label: Reckless, rounds: 1, rolls: [{ to: [attacks], not_to: [finesse, ranged, spell], switches: [adv] }], against: [*exposed], description: "An attack with a flat bonus counts as one with Strength, unless a GM switches this off on its card." }
     # Spells
     - { id: bane, label: Bane, <<: &minute { rounds: 10, ends_on: &rests [short, long] }, rolls: [{ to: [attacks, saves], dice: -1d4 }] }
     - { id: bless, label: Bless, <<: *minute, rolls: [{ to: [attacks, saves], dice: +1d4 }] }
@@ -248,7 +248,7 @@ mechanics:
         - { stat: temp_hp, to: 0 }
         - { stat: hp, to: max_hp, when: hp > 0 }
         - { when: hp == 0, say: "This rest heals nobody at 0 hit points: tend to them first" }
-  concentration: { save: con_save, dc: "max(10, damage / 2)" }
+  concentration: { save: con_save, dc: "max(10, damage / 2)", ends_on: [long] }
   short_forms:
     "dndstats": "6x 4d6kh3"
     "skill +{bonus}": "+{bonus}"

@@ -259,3 +259,21 @@ async def test_a_target_who_dodges_while_the_card_is_open_is_harder_to_hit(fight
     await fight.kara.press(card, "Roll")
 
     assert "### Miss" in card.text
+
+
+async def test_a_nights_sleep_ends_concentration(fight):
+    await fight.kara.slash("condition add", name="Concentrating on Fly")
+    await fight.kara.slash("rest", kind="short")
+    assert await borne(fight, "Kara")
+
+    await fight.kara.slash("rest", kind="long")
+    assert not await borne(fight, "Kara")
+
+
+@pytest.mark.parametrize(
+    ("words", "dice"), [("Melee", "2d20kh1"), ("Attack +5", "2d20kh1"), ("Ranged", "1d20")]
+)
+async def test_a_condition_can_spare_some_of_its_rolls(fight, words, dice):
+    await fight.kara.slash("condition add", name="Reckless")
+
+    assert f"**Roll** {dice}" in (await fight.kara.slash("check", what=f"{words} vs Goblin 1")).text

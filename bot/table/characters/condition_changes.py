@@ -67,8 +67,11 @@ def end_on_rest(changes: CharacterChanges, character_id: int, rest_id: str) -> N
     One with a value, such as Exhaustion 2, only drops by one.
     """
     ending = {each.id for each in changes.system.conditions if rest_id in each.ends_on}
-    for condition in changes.characters[character_id].conditions:
-        if condition.is_brief:
+    conditions = changes.characters[character_id].conditions
+    concentration = changes.system.concentration
+    broken = concentration_among(conditions) if concentration and rest_id in concentration.ends_on else None
+    for condition in conditions:
+        if condition.is_brief or condition is broken:
             changes.remove_conditions(character_id, condition.id, quietly=False)
         elif condition.rule in ending:
             lower_value(changes, character_id, condition)

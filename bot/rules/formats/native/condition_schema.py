@@ -13,6 +13,8 @@ class RollEffectFile(Section):
 
     to: list[Word] = Field(min_length=1, max_length=50)
     """Profiles, stats, skills, `initiative`, or names from `roll_groups`."""
+    not_to: list[Word] = Field(default=[], max_length=50)
+    """Profiles, stats and skills to leave out of those."""
     bonus: Number = 0
     dice: Text = ""
     """Dice to add, such as +1d4."""
@@ -67,6 +69,8 @@ class ConcentrationFile(DescribedFile):
     """The stat or skill that damage calls for."""
     dc: FormulaText
     """Its difficulty: a formula on `damage`."""
+    ends_on: list[Word] = []
+    """The rests that end it."""
 
 
 class InitiativeCheckFile(DescribedFile):

@@ -52,8 +52,10 @@ class ConditionReader:
         if file is None:
             return None
         _note_unknown([file.save], self._stats, place / "save")
+        _note_unknown(file.ends_on, [each.id for each in self._mechanics.rests], place / "ends_on")
         try:
-            return Concentration(file.label, file.save, read_stat_formula(file.dc, [DAMAGE], ()))
+            difficulty = read_stat_formula(file.dc, [DAMAGE], ())
+            return Concentration(file.label, file.save, difficulty, tuple(file.ends_on))
         except Refusal as refusal:
             place.document.fault((*place.where, "dc"), refusal.phrase)
             return None
@@ -102,10 +104,12 @@ class ConditionReader:
     def _effect(self, file: RollEffectFile, place: Place) -> RollEffect:
         groups = self._mechanics.roll_groups
         _note_unknown(file.to, [*groups, *self._rolls], place / "to")
+        _note_unknown(file.not_to, self._rolls, place / "not_to")
         _note_unknown(file.switches, self._switches, place / "switches")
         dice = _dice(file.dice, place / "dice") if file.dice else ""
         return RollEffect(
             to=tuple(each for name in file.to for each in groups.get(name, [name])),
+            not_to=tuple(file.not_to),
             bonus=file.bonus,
             dice=dice if dice[:1] in ("", "-") else f"+{dice}",
             switches=tuple(file.switches),
