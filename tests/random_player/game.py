@@ -19,6 +19,7 @@ class Game:
     skills: list
     profiles: list
     defences: list  # The stats that set the difficulty of an attack.
+    shown_by_dice: set  # A target's stats that a public card's dice show, so that they are no secret.
     takes_any_stat: bool
     text_stats: list
     damage_types: list
@@ -48,6 +49,7 @@ def read_game(game_id):
         skills=[skill.label for skill in system.skills],
         profiles=[profile.label for profile in system.profiles],
         defences=[profile.difficulty_from for profile in system.profiles if profile.difficulty_from],
+        shown_by_dice={stat for profile in system.profiles for _, stat in profile.inputs_from_target},
         takes_any_stat=system.freeform,
         text_stats=[stat.id for stat in system.stats if stat.type == "string"],
         damage_types=sorted({kind for profile in system.profiles for kind in profile.damage.types}),

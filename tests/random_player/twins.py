@@ -85,7 +85,8 @@ async def _give_secret_numbers(play, name, stats):
         if stat in game.highest:
             low = max(game.lowest[stat] or 0, 0)
             high = 4 if game.highest[stat] is None else game.highest[stat]
-            numbers[stat] = play.either(low, max(low, min(high, low + 4)))
+            other = low if stat in game.shown_by_dice else max(low, min(high, low + 4))
+            numbers[stat] = play.either(low, other)
     if game.health:  # The table hears when someone drops.
         for stat in game.health:
             numbers[stat] = (game.highest[stat] or 400) - play.either(0, 1)
