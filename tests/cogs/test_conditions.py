@@ -277,3 +277,11 @@ async def test_a_condition_can_spare_some_of_its_rolls(fight, words, dice):
     await fight.kara.slash("condition add", name="Reckless")
 
     assert f"**Roll** {dice}" in (await fight.kara.slash("check", what=f"{words} vs Goblin 1")).text
+
+
+async def test_a_rest_does_not_say_that_a_lessened_condition_ends(fight):
+    await fight.kara.slash("condition add", name="Exhaustion 2")
+
+    rested = await fight.kara.slash("rest", kind="long")
+
+    assert "Exhaustion 1" in rested.text and "Exhaustion 2" not in rested.text

@@ -192,4 +192,5 @@ def _bring_back(changes: CharacterChanges, ended: tuple[BorneCondition, ...]) ->
 
 def _rested(context: Context, before: Character, after: Character) -> Rested:
     changes = stat_differences(sheet_of(context.system, before), sheet_of(context.system, after))
-    return Rested(after.name, changes, tuple(each.condition.label for each in _ended(before, after)))
+    kept = {each.id for each in after.conditions}  # one that has only lessened is told of in the entry
+    return Rested(after.name, changes, tuple(each.label for each in before.conditions if each.id not in kept))
