@@ -19,7 +19,7 @@ help:
 	@echo "make test-every-game  run in full those that make test shares out among games and languages"
 	@echo "make test-postgres  run those that store anything on PostgreSQL (needs it installed)"
 	@echo "make lint       check style, types and imports"
-	@echo "make bench      measure every feature (about ten minutes)"
+	@echo "make bench      measure every feature (about a quarter of an hour)"
 	@echo "make bench-dice measure only the dice, beside d20"
 	@echo "make soak       play at random, kill the bot under load, then watch its memory (needs PostgreSQL)"
 	@echo "make docs       rewrite the generated pages in docs"
@@ -52,7 +52,7 @@ bench: $(VENV)/has-dev $(D20)/has-d20
 	$(BIN)/python -m benchmarks.dice
 	@echo
 	$(BIN)/python -m benchmarks $(ARGS)
-	@for part in reader features load start chronicle; do echo; $(BIN)/python -m benchmarks.$$part || exit; done
+	@for part in reader features load start scripts chronicle; do echo; $(BIN)/python -m benchmarks.$$part || exit; done
 	@echo
 	$(BIN)/python -m benchmarks.chores --engine sqlite
 
