@@ -172,7 +172,7 @@ IMPERSONAL = {
     PackageChoice: "id upload",
     Revision: "take drop",
     RollBreakdown: "dice versus flags",
-    RollEffect: "to within dice switches",
+    RollEffect: "to within not_to dice switches",
     SaveMemo: "condition_id",
     SaveToEnd: "stat skill",
     Search: "kind",
