@@ -42,7 +42,6 @@ class RestUpdate(Struct, frozen=True):
 class _RestMemo(Struct, frozen=True):
     rest: str
     character_ids: tuple[int, ...]
-    moved: tuple[int, ...]  # the ids of those on whose sheets it is a step
     ended: tuple[BorneCondition, ...]
 
 
@@ -68,8 +67,7 @@ async def take_rest(context: Context, kind: str, name: str | None) -> RestUpdate
     entry = ChronicleEntry("rested", context.person, names, notes=(rest.label,))
     entry, writes = await changes.close(entry, about=resting[0] if len(resting) == 1 else None)
     ended = [each for old in before.values() for each in _ended(old, changes.characters[old.id])]
-    ids = tuple(each.id for each in resting)
-    memo = _RestMemo(rest.id, ids, ids, tuple(ended))
+    memo = _RestMemo(rest.id, tuple(each.id for each in resting), tuple(ended))
     await context.commit(record_about(context, resting[0], entry), context.save_memo(memo_id, memo), *writes)
     rested = [_rested(context, before[each.id], changes.characters[each.id]) for each in resting]
     return RestUpdate(rest, rested, entry, memo_id, is_private(resting[0]))
@@ -86,10 +84,9 @@ async def undo_rest(context: Context, memo_id: int) -> tuple[ChronicleEntry, boo
         require_may_change(context, character)
         if character.last_rest == memo_id:
             changes.put(structs.replace(character, last_rest=0))
-        if character.id in memo.moved:
-            if not await changes.history(character.id).read_back_to(memo_id):
-                raise Refusal("undo-too-late", name=character.name)
-            changes.revise(character.id, memo_id, ())
+        if not await changes.history(character.id).read_back_to(memo_id):
+            raise Refusal("undo-too-late", name=character.name)
+        changes.revise(character.id, memo_id, ())
     _bring_back(changes, memo.ended)
     entry = ChronicleEntry("rest-undone", context.person, ", ".join(each.name for each in rested))
     entry, writes = await changes.close(entry, about=rested[0] if len(rested) == 1 else None)
