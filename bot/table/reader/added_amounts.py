@@ -28,7 +28,7 @@ def added_to_follow_up(unread: Unread, profile: Profile, *, has_dice: bool) -> l
         return []
     damage = unread.system.profile(offer.follow_up.profile).damage
     found = []
-    for amount in [each for each in unread.clauses if each.sign == "+" and not each.text.endswith("]")]:
+    for amount in [each for each in unread.clauses if each.sign == "+" and not each.has_bracketed_label]:
         if damage.type_in((amount.label,)):
             found.append(amount)
         elif amount.start not in unread.saved and _may_be_damage(unread.system, amount, has_dice=has_dice):
@@ -52,7 +52,7 @@ def as_dice_of_pool(profile: Profile, amount: Clause, doubts: Doubts) -> Clause:
 
 def is_bonus(system: System, profile: Profile, amount: Clause, doubts: Doubts) -> bool:
     """Return whether a number adds to the roll. Ask about `+1 harm`, and refuse `+1 effect`."""
-    words = [] if amount.text.endswith("]") else fold(amount.label).split()
+    words = [] if amount.has_bracketed_label else fold(amount.label).split()
     terms = {"position": profile.positions, "effect": profile.effects}
     steps = [step for word in words for step in terms.get(word, ())]
     typed = f"{amount.text} {amount.label}"

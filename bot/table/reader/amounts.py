@@ -73,7 +73,7 @@ def sum_of(sheet: Sheet, amounts: Sequence[Clause]) -> Expression:
     amounts = list(amounts)
     for at in range(1, len(amounts)):
         before = amounts[at - 1]
-        is_named_by_words = amounts[at].kind is not Kind.DICE and not amounts[at].text.endswith("]")
+        is_named_by_words = amounts[at].kind is not Kind.DICE and not amounts[at].has_bracketed_label
         if is_named_by_words and before.kind is Kind.DICE and not before.label:
             # In `1d8+3 slashing`, it is the dice that are slashing.
             amounts[at - 1] = structs.replace(before, label=amounts[at].label)

@@ -54,7 +54,7 @@ def settle_whole_bonus(unread: Unread, profile: Profile, sheet: Sheet) -> None:
     skills = [each for each in unread.of(Kind.STAT) if system.profile_of(each.value) == profile.id]
     for name, number in pairwise(unread.clauses if skills else ()):
         is_large = number.sign == "+" and (whole_number(number.value) or 0) > _LARGEST_USUAL_EXTRA
-        if not is_large or number.start in unread.saved or number.text.endswith("]"):
+        if not is_large or number.start in unread.saved or number.has_bracketed_label:
             continue
         is_printed = not number.label and fold(profile.label) in fold(name.text).split()
         if is_printed or fold(number.label) == "to hit":

@@ -47,6 +47,11 @@ class Clause(Struct, frozen=True):
         """Whether it is a number, a stat, dice, or some arithmetic on those."""
         return self.kind in _AMOUNTS
 
+    @property
+    def has_bracketed_label(self) -> bool:
+        """Whether its label stands in square brackets, and so is meant as nothing but a label."""
+        return self.text.endswith("]")
+
 
 def kinds_of(clauses: list[Clause]) -> set[Kind]:
     """Return the kinds that there are among some clauses."""

@@ -56,7 +56,7 @@ def with_damage_settled(unread: Unread) -> list[Clause]:
 def _with_label_checked(system: System, amount: Profile, clause: Clause, doubts: Doubts) -> Clause:
     """Ask about a slip for a damage type, and about a label that looks like a term, as "half" does."""
     words = fold(clause.label).split()
-    if clause.text.endswith("]") or clause.sign == "-":
+    if clause.has_bracketed_label or clause.sign == "-":
         return clause
     if words and words[-1] in _MULTIPLYING:
         return doubts.choose(Phrase("label-does-not-multiply", word=words[-1]), clause)
